@@ -1,0 +1,34 @@
+import { BaseCommand } from '@adonisjs/core/ace'
+import type { CommandOptions } from '@adonisjs/core/types/ace'
+import type { Actor } from '#models/change'
+
+export default abstract class TiaraCommand extends BaseCommand {
+  static options: CommandOptions = { startApp: true }
+
+  /** How the change log names this command. */
+  protected get actor(): Actor {
+    return { kind: 'command', name: this.commandName }
+  }
+
+  /** Asks only on a terminal, and not with `--force`. A "no" fails the command. */
+  protected async confirmed(question: string, force: boolean | undefined): Promise<boolean> {
+    if (force || !process.stdin.isTTY || (await this.prompt.confirm(question))) return true
+    this.fail('Nothing was changed.')
+    return false
+  }
+
+  protected fail(message: string): void {
+    this.logger.logError(message)
+    this.exitCode = 1
+  }
+
+  /** What a person can put right gets one clear line. A fault keeps its stack trace. */
+  async completed(): Promise<boolean> {
+    const { code, status, message, messages } = this.error ?? {}
+    if (!(status < 500 || code === 'E_NO_ACTIVE_PERIOD')) return false
+
+    const problems: { message: string }[] = messages ?? [{ message }]
+    this.fail(problems.map((problem) => problem.message).join('\n'))
+    return true
+  }
+}

@@ -1,0 +1,99 @@
+import app from '@adonisjs/core/services/app'
+import { ExceptionHandler, type HttpContext } from '@adonisjs/core/http'
+import type { HttpError } from '@adonisjs/core/types/http'
+import { errors as vineErrors } from '@vinejs/vine'
+import Refusal from '#exceptions/refusal'
+import { returnToForm } from '#app/http/forms'
+import { shareFrameOrDefault } from '#app/http/page_frame'
+
+const PAGES_BY_CODE: Record<string, string> = {
+  E_BAD_CSRF_TOKEN: 'expired_form',
+  E_NO_ACTIVE_PERIOD: 'no_period',
+}
+
+const PAGES_BY_STATUS: Record<number, string> = {
+  403: 'forbidden',
+  404: 'not_found',
+  413: 'too_large',
+  429: 'too_many_requests',
+  503: 'unavailable',
+}
+
+type FieldError = { field: string; message: string }
+
+export default class HttpExceptionHandler extends ExceptionHandler {
+  protected debug = app.inDev
+
+  protected shouldReport(error: HttpError): boolean {
+    return error.status >= 500 && error.code !== 'E_NO_ACTIVE_PERIOD'
+  }
+
+  async handle(thrown: unknown, ctx: HttpContext): Promise<void> {
+    const error = this.toHttpError(thrown)
+    ctx.response.header('Cache-Control', 'no-store')
+    if (error.code === 'E_TOO_MANY_REQUESTS') {
+      ctx.response.header('Retry-After', (error as any).response.availableIn)
+    }
+
+    if (wantsJson(ctx)) return this.#answerInJson(error, ctx)
+    if (isFormPost(ctx) && error instanceof Refusal) {
+      const message = error.messageIn(ctx.i18n)
+      return returnToForm(ctx, message, error.field ? [{ field: error.field, message }] : [])
+    }
+    if (isFormPost(ctx) && error instanceof vineErrors.E_VALIDATION_ERROR) {
+      return returnToForm(ctx, ctx.i18n.t('errors.check_form'), error.messages)
+    }
+    if (this.debug && this.shouldReport(error)) return this.renderErrorAsHTML(error, ctx)
+    return this.#showErrorPage(error, ctx)
+  }
+
+  #answerInJson(error: HttpError, ctx: HttpContext): void {
+    const page = pageFor(error)
+    const [invalid] = fieldErrorsOf(error)
+    const code = this.shouldReport(error) || !error.code ? page : error.code
+    ctx.response.status(invalid && isApi(ctx) ? 400 : error.status).json({
+      error: {
+        code: invalid ? 'invalid_parameter' : code.replace(/^E_/, '').toLowerCase(),
+        message: explanationOf(error, ctx) ?? ctx.i18n.t(`errors.${page}.title`),
+      },
+    })
+  }
+
+  async #showErrorPage(error: HttpError, ctx: HttpContext): Promise<void> {
+    await shareFrameOrDefault(ctx)
+    const html = await ctx.view.render('pages/error', {
+      kind: pageFor(error),
+      status: error.status,
+      explanation: explanationOf(error, ctx),
+      backPath: ctx.formPage ?? ctx.request.getPreviousUrl([], ctx.pathTo('home')),
+    })
+    ctx.response.status(error.status).type('html').send(html)
+  }
+}
+
+function pageFor({ code, status }: HttpError): string {
+  const general = status < 500 ? 'bad_request' : 'server_error'
+  return PAGES_BY_CODE[code ?? ''] ?? PAGES_BY_STATUS[status] ?? general
+}
+
+/** Only refusals and validation speak for themselves. Other messages may hold internals. */
+function explanationOf(error: HttpError, ctx: HttpContext): string | undefined {
+  if (error instanceof Refusal) return error.messageIn(ctx.i18n)
+  return fieldErrorsOf(error)[0]?.message
+}
+
+function fieldErrorsOf(error: HttpError): FieldError[] {
+  return error instanceof vineErrors.E_VALIDATION_ERROR ? error.messages : []
+}
+
+function isApi({ request }: HttpContext): boolean {
+  return request.url().startsWith('/api/') || request.url().startsWith('/webhooks/')
+}
+
+function wantsJson(ctx: HttpContext): boolean {
+  return isApi(ctx) || ctx.request.accepts(['html', 'json']) === 'json'
+}
+
+function isFormPost({ request, session }: HttpContext): boolean {
+  return session !== undefined && !['GET', 'HEAD'].includes(request.intended())
+}

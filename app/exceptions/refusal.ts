@@ -1,0 +1,41 @@
+import { DateTime } from 'luxon'
+import type { I18n } from '@adonisjs/i18n'
+import i18nManager from '@adonisjs/i18n/services/main'
+import { Exception } from '@adonisjs/core/exceptions'
+import { formatsFor } from '#app/language/formats'
+
+type Details = Record<string, string | number | DateTime>
+
+/**
+ * A rule of the product saying no. It is shown to the person in her language, on the form she came
+ * from or on the terminal, and is never logged as a fault.
+ */
+export default class Refusal extends Exception {
+  static status = 422
+  static code = 'E_REFUSED'
+
+  /** The form field that the refusal is shown beside, if it concerns one. */
+  field?: string
+
+  constructor(
+    readonly messageKey: string,
+    readonly details: Details = {}
+  ) {
+    super()
+    this.message = this.messageIn(i18nManager.locale('en'))
+  }
+
+  at(field: string): this {
+    this.field = field
+    return this
+  }
+
+  messageIn(i18n: I18n): string {
+    const { dateTime } = formatsFor(i18n.locale)
+    const details = Object.entries(this.details).map(([name, value]) => [
+      name,
+      DateTime.isDateTime(value) ? dateTime(value) : value,
+    ])
+    return i18n.t(this.messageKey, Object.fromEntries(details))
+  }
+}

@@ -1,0 +1,17 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import type { NextFn } from '@adonisjs/core/types/http'
+import { localizePath } from '#app/language/locale'
+
+/** Sends a visitor to sign in, and back to where she was afterwards. Follows `voterSession`. */
+export default class SignedInMiddleware {
+  async handle(ctx: HttpContext, next: NextFn): Promise<void> {
+    const { auth, request, response, i18n, pathTo } = ctx
+    if (auth.user) return next()
+
+    const here =
+      request.intended() === 'GET'
+        ? localizePath(request.url(true), i18n.locale)
+        : request.getPreviousUrl([], pathTo('home'))
+    response.redirect(pathTo('login', {}, { qs: { next: here } }))
+  }
+}

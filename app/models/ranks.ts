@@ -1,0 +1,10 @@
+/** Sorts by votes, most first. Ties share a rank (1, 2, 2, 4) and keep the order they came in. */
+export function withRanks<T extends { votes: number }>(rows: T[]): (T & { rank: number })[] {
+  let rank = 0
+  return rows
+    .toSorted((a, b) => b.votes - a.votes)
+    .map((row, index, sorted) => {
+      if (row.votes !== sorted[index - 1]?.votes) rank = index + 1
+      return { ...row, rank }
+    })
+}

@@ -1,0 +1,170 @@
+import type { DateTime } from 'luxon'
+import { compose } from '@adonisjs/core/helpers'
+import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
+import type { HasMany } from '@adonisjs/lucid/types/relations'
+import { VotingPeriodSchema } from '#database/schema'
+import { now } from '#app/time/clock'
+import NoActivePeriodException from '#exceptions/no_active_period_exception'
+import Refusal from '#exceptions/refusal'
+import {
+  PeriodCertifiedException,
+  VotingClosedException,
+  VotingNotYetOpenException,
+  VotingPausedException,
+} from '#exceptions/voting'
+import Change, { type Act, type ReasonedAct } from '#models/change'
+import DeadlineChange from '#models/deadline_change'
+import Entry from '#models/entry'
+import { withDatabaseRules } from '#models/mixins/with_database_rules'
+import { withTransaction, type Transaction } from '#models/transaction'
+
+export type Phase = 'upcoming' | 'open' | 'closed'
+export type Visibility = 'full' | 'ranks' | 'hidden'
+export type Dates = { startsAt: DateTime; endsAt: DateTime }
+
+export default class VotingPeriod extends compose(VotingPeriodSchema, withDatabaseRules) {
+  declare resultsVisibility: Visibility
+  declare pause: 'none' | 'sales' | 'all'
+
+  @hasMany(() => Entry, { foreignKey: 'periodId' })
+  declare entries: HasMany<typeof Entry>
+
+  @hasMany(() => DeadlineChange, { foreignKey: 'periodId' })
+  declare deadlineChanges: HasMany<typeof DeadlineChange>
+
+  @beforeSave()
+  static requireEndAfterStart(period: VotingPeriod): void {
+    if (period.endsAt <= period.startsAt) throw period.refusalFor('voting_periods_end_after_start')
+  }
+
+  @beforeDelete()
+  static keepHistory(period: VotingPeriod): void {
+    if (period.isPublic) throw period.refusalFor('voting_periods_kept')
+  }
+
+  static active(client?: Transaction): Promise<VotingPeriod | null> {
+    return this.query({ client }).where('isActive', true).first()
+  }
+
+  static async activeOrFail(client?: Transaction): Promise<VotingPeriod> {
+    const period = await this.active(client)
+    if (!period) throw new NoActivePeriodException()
+    return period
+  }
+
+  /** Waits for the period's votes in flight, and holds back new ones until `trx` ends. */
+  static async shutGate(periodId: number, trx: Transaction): Promise<void> {
+    await trx.rawQuery('select shut_gate(?)', [periodId])
+  }
+
+  /** The first instant at which a vote is too late. */
+  get closesAt(): DateTime {
+    return this.closedAt ?? this.endsAt.plus(1000)
+  }
+
+  get phase(): Phase {
+    return this.phaseAt(now())
+  }
+
+  get isOpen(): boolean {
+    return this.phase === 'open'
+  }
+
+  /** Active now or in the past. */
+  get isPublic(): boolean {
+    return Boolean(this.activatedAt)
+  }
+
+  get isCertified(): boolean {
+    return Boolean(this.certifiedAt)
+  }
+
+  /** How much of the results the public may see at this moment. */
+  get visibility(): Visibility {
+    const isHiddenByTime = this.resultsHiddenFrom && this.resultsHiddenFrom <= now()
+    return isHiddenByTime ? 'hidden' : this.resultsVisibility
+  }
+
+  phaseAt(time: DateTime): Phase {
+    if (!this.isPublic) return 'upcoming'
+    if (!this.isActive || this.isCertified || time >= this.closesAt) return 'closed'
+    return time < this.startsAt ? 'upcoming' : 'open'
+  }
+
+  /** Why a vote or a checkout cannot begin at this time, if it cannot. */
+  refusalAt(time: DateTime): Refusal | undefined {
+    const phase = this.phaseAt(time)
+    if (phase === 'upcoming') return new VotingNotYetOpenException(this.startsAt)
+    if (phase === 'closed') return new VotingClosedException()
+    if (this.pause === 'all') return new VotingPausedException()
+  }
+
+  /** Runs `work` on the period as it stands now, with no vote in flight. */
+  withGateShut<T>(work: (trx: Transaction) => Promise<T>): Promise<T> {
+    return withTransaction(this, async (trx) => {
+      await VotingPeriod.shutGate(this.id, trx)
+      await this.refresh()
+      return work(trx)
+    })
+  }
+
+  /** Ends voting at this instant. */
+  close(act: ReasonedAct): Promise<void> {
+    return this.withGateShut(async (trx) => {
+      if (!this.isOpen) throw new Refusal('refusals.close_only_when_open')
+      const closedAt = now()
+      const lastSecond = closedAt.startOf('second')
+      const endsAt = lastSecond > this.startsAt ? lastSecond : this.startsAt.plus(1000)
+      await this.#announceEnd(endsAt, act, trx)
+      this.endsAt = endsAt
+      this.closedAt = closedAt
+      await Change.saving(this, { ...act, action: 'period.close' })
+    })
+  }
+
+  /** Moving the end of a public period needs a reason, which everyone can then read. */
+  reschedule({ startsAt, endsAt }: Dates, act: Act): Promise<void> {
+    return this.withGateShut(async (trx) => {
+      const movesStart = +startsAt !== +this.startsAt
+      const movesEnd = +endsAt !== +this.endsAt
+      if (!movesStart && !movesEnd) return
+
+      if (this.isCertified) throw new PeriodCertifiedException()
+      if (this.isPublic && !this.isActive) throw new Refusal('refusals.past_period_fixed')
+      if (movesStart && this.phase !== 'upcoming') {
+        throw new Refusal('refusals.start_fixed').at('startsAt')
+      }
+      if (movesStart) this.startsAt = startsAt
+      if (movesEnd) {
+        if (endsAt < now().startOf('second')) throw new Refusal('refusals.end_in_past').at('endsAt')
+        if (this.isPublic) await this.#announceEnd(endsAt, act, trx)
+        this.endsAt = endsAt
+        this.closedAt = null
+      }
+      await Change.saving(this, { ...act, action: 'period.reschedule' })
+    })
+  }
+
+  async #announceEnd(newEndsAt: DateTime, { reason }: Act, trx: Transaction): Promise<void> {
+    if (!reason?.trim()) throw new Refusal('refusals.reason_required').at('reason')
+    await DeadlineChange.create(
+      { periodId: this.id, oldEndsAt: this.endsAt, newEndsAt, reason },
+      { client: trx }
+    )
+  }
+
+  refusalFor(rule: string): Error | undefined {
+    switch (rule) {
+      case 'voting_periods_end_after_start':
+        return new Refusal('refusals.end_before_start').at('endsAt')
+      case 'voting_periods_named':
+        return new Refusal('refusals.name_required').at('name')
+      case 'voting_periods_one_active':
+        return new Refusal('refusals.another_period_active')
+      case 'voting_periods_kept':
+        return new Refusal('refusals.period_kept')
+      case 'period_certified':
+        return new PeriodCertifiedException()
+    }
+  }
+}

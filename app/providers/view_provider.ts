@@ -1,0 +1,49 @@
+import edge from 'edge.js'
+import type { HttpRequest } from '@adonisjs/core/http'
+import type { I18n } from '@adonisjs/i18n'
+import type { ApplicationService } from '@adonisjs/core/types'
+import type { ReadOnlyValuesStore } from '@adonisjs/session'
+import { localized, localizePath } from '#app/language/locale'
+
+/** Edge calls a global with the template's state as `this`. */
+type ViewState = { i18n: I18n; request: HttpRequest; flashMessages?: ReadOnlyValuesStore }
+
+/** Edge's cache, and the functions that templates call. */
+export default class ViewProvider {
+  constructor(private app: ApplicationService) {}
+
+  async boot(): Promise<void> {
+    if (!this.app.inDev) this.#compileOnce()
+
+    const { assetPath } = await import('#app/http/assets')
+    const { fieldState } = await import('#app/http/forms')
+    const { formatsFor } = await import('#app/language/formats')
+    const { urlFor } = edge.globals
+
+    edge.global('assetPath', assetPath)
+    edge.global('localizePath', localizePath)
+    edge.global('pathTo', function (this: ViewState, ...route: unknown[]) {
+      return localizePath(urlFor(...route), this.i18n.locale)
+    })
+    edge.global('pathInLanguage', function (this: ViewState, locale: string) {
+      // `//example.com` is a path to the router, but another site to a browser.
+      return localizePath(this.request.url(true).replace(/^[/\\\s]+/, '/'), locale)
+    })
+    edge.global('localized', function (this: ViewState, record: any, field: string) {
+      return localized(record, field, this.i18n.locale)
+    })
+    edge.global('format', function (this: ViewState, style: 'number', value: number) {
+      return formatsFor(this.i18n.locale)[style](value)
+    })
+    edge.global('fieldState', function (this: ViewState, name: string, saved: unknown) {
+      return fieldState(this.flashMessages?.get('submitted'), name, saved)
+    })
+  }
+
+  /** Even with its cache on, Edge lists the components on disk for every request. */
+  #compileOnce(): void {
+    edge.configure({ cache: true })
+    const components = edge.loader.listComponents()
+    edge.loader.listComponents = () => components
+  }
+}

@@ -1,0 +1,63 @@
+import { DateTime } from 'luxon'
+import { contestTimeZone } from '#config/app'
+
+/** Whether a typed time opens or closes a span, which decides what a missing part means. */
+export type Edge = 'start' | 'end'
+
+const DATE_FORMATS = ['y-M-d', 'y/M/d', 'y.M.d', 'y年M月d日', 'yyyyMMdd'].concat(
+  ['MMMM', 'MMM'].flatMap((month) => [`d ${month} y`, `${month} d, y`, `${month} d y`])
+)
+
+const TIME_AT_END =
+  /[T ]*(?<!\d)(\d{1,2})(?:時(?:(\d{1,2})分(?:(\d{1,2})秒)?)?|:(\d\d)(?::(\d\d)(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|JST|[+-]\d\d(?::?\d\d)?)?$/i
+
+const ZONE_NAMES: Record<string, string> = { Z: 'UTC', UTC: 'UTC', JST: 'UTC+9' }
+
+/**
+ * Reads a time as people type it: `2026-04-30`, `2026/4/30 18:00`, `２０２６年４月３０日(木) 18時`,
+ * `30 April 2026`, or ISO 8601. Without an offset it is contest time. A bare date is 00:00:00 as a
+ * start and 23:59:59 as an end, and an end of 23:59 is 23:59:59.
+ *
+ * Gives null for anything else, `01/02/2026` included, since that could be either of two days.
+ */
+export function parseTypedTime(typed: string, edge: Edge): DateTime | null {
+  if (typed.length > 64) return null
+  const text = typed
+    .normalize('NFKC')
+    .replace(/[ー−‐]/g, '-')
+    .replace(/\(\p{L}{1,3}\)/u, ' ')
+    .replace(/\s+/g, ' ')
+    .trim()
+
+  const time = TIME_AT_END.exec(text)
+  const day = parseDay(text.slice(0, time?.index).trim(), zoneOf(time?.[7]))
+  if (!day) return null
+  if (!time) return edge === 'start' ? day : day.set({ hour: 23, minute: 59, second: 59 })
+
+  const hour = hourOf(Number(time[1]), time[6])
+  const minute = Number(time[2] ?? time[4] ?? 0)
+  const isLastMinute = edge === 'end' && hour === 23 && minute === 59
+  const second = Number(time[3] ?? time[5] ?? (isLastMinute ? 59 : 0))
+  const { year, month } = day
+  const exact = DateTime.fromObject(
+    { year, month, day: day.day, hour, minute, second },
+    { zone: day.zone }
+  )
+  return exact.isValid ? exact.setZone(contestTimeZone) : null
+}
+
+function parseDay(text: string, zone: string): DateTime | undefined {
+  return DATE_FORMATS.map((format) =>
+    DateTime.fromFormat(text, format, { zone, locale: 'en' })
+  ).find((day) => day.isValid && day.year >= 1900 && day.year <= 2999)
+}
+
+function zoneOf(offset: string | undefined): string {
+  if (!offset) return contestTimeZone
+  return ZONE_NAMES[offset.toUpperCase()] ?? `UTC${offset.replace(/(\d\d)(\d\d)/, '$1:$2')}`
+}
+
+function hourOf(hour: number, meridiem: string | undefined): number {
+  if (!meridiem || hour > 12) return hour
+  return (hour % 12) + (meridiem.toLowerCase() === 'pm' ? 12 : 0)
+}

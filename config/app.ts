@@ -1,0 +1,22 @@
+import proxyAddr from 'proxy-addr'
+import { defineConfig } from '@adonisjs/core/http'
+import env from '#start/env'
+
+export const appUrl = new URL(env.get('APP_URL')).origin
+
+/** Live mode talks to the real services; every other mode talks to the sandbox. */
+export const isLive = env.get('NODE_ENV') === 'production'
+
+export const sandboxUrl = env.get('SANDBOX_URL')
+
+export const contestTimeZone = env.get('CONTEST_TIME_ZONE', 'Asia/Tokyo')
+
+export const cookieOptions = { path: '/', httpOnly: true, secure: isLive, sameSite: 'lax' } as const
+
+export const http = defineConfig({
+  generateRequestId: true,
+  allowMethodSpoofing: true,
+  trustProxy: proxyAddr.compile(env.get('TRUSTED_PROXIES')?.match(/[^\s,]+/g) ?? []),
+  cookie: { ...cookieOptions, maxAge: '2h' },
+  qs: { parse: { comma: false } },
+})

@@ -1,0 +1,9 @@
+/**
+ * A public total passes through three caches on its way to a reader: the query's, the page's and a
+ * CDN's. Their lifetimes add up to the two seconds that a total may be old.
+ */
+export default {
+  queryMs: 450,
+  pageMs: 450,
+  cdnSeconds: 1,
+}

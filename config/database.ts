@@ -1,0 +1,29 @@
+import pg from 'pg'
+import { defineConfig } from '@adonisjs/lucid'
+import env from '#start/env'
+
+// Counts and ids stay far below 2^53, and a calendar day is not an instant in the server's zone.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number)
+pg.types.setTypeParser(pg.types.builtins.DATE, String)
+
+export default defineConfig({
+  connection: 'postgres',
+  connections: {
+    postgres: {
+      client: 'pg',
+      connection: { connectionString: env.get('DATABASE_URL').release() },
+      pool: { min: 0, max: env.get('DATABASE_POOL_SIZE', 10) },
+      migrations: { naturalSort: true, paths: ['database/migrations'] },
+      schemaGeneration: {
+        rulesPaths: ['#database/schema_rules'],
+        excludeTables: [
+          'rate_limits',
+          'staff_sessions',
+          'entry_tallies',
+          'hourly_tallies',
+          'supporter_tallies',
+        ],
+      },
+    },
+  },
+})

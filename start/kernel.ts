@@ -1,0 +1,18 @@
+import router from '@adonisjs/core/services/router'
+import server from '@adonisjs/core/services/server'
+
+server.errorHandler(() => import('#exceptions/handler'))
+
+server.use([
+  () => import('#middleware/locale_middleware'),
+  () => import('#middleware/security_headers_middleware'),
+])
+
+/** No middleware runs for every route: each takes what it needs, so that cached ones stay cheap. */
+export const middleware = router.named({
+  publicPage: () => import('#middleware/public_page_middleware'),
+  publicData: () => import('#middleware/public_data_middleware'),
+  voterSession: () => import('#middleware/voter_session_middleware'),
+  signedIn: () => import('#middleware/signed_in_middleware'),
+  bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
+})
