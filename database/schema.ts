@@ -7,6 +7,52 @@
 import { BaseModel, column } from '@adonisjs/lucid/orm'
 import { DateTime } from 'luxon'
 
+export class CandidateImageSizeSchema extends BaseModel {
+  static $columns = ['content', 'crop', 'height', 'imageId', 'width'] as const
+  $columns = CandidateImageSizeSchema.$columns
+  @column()
+  declare content: Buffer
+  @column()
+  declare crop: string
+  @column()
+  declare height: number
+  @column({ isPrimary: true })
+  declare imageId: number
+  @column()
+  declare width: number
+}
+
+export class CandidateImageSchema extends BaseModel {
+  static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'version'] as const
+  $columns = CandidateImageSchema.$columns
+  @column()
+  declare altText: string | null
+  @column()
+  declare altTextEn: string | null
+  @column()
+  declare candidateId: number
+  @column()
+  declare content: Buffer
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare focalX: number
+  @column()
+  declare focalY: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare mimeType: string
+  @column()
+  declare position: number
+  @column()
+  declare sourceDigest: string
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+  @column()
+  declare version: string
+}
+
 export class CandidateSchema extends BaseModel {
   static $columns = ['achievements', 'achievementsEn', 'age', 'createdAt', 'displayOrder', 'dream', 'dreamEn', 'heightCm', 'hobbies', 'hobbiesEn', 'hometown', 'hometownEn', 'id', 'message', 'messageEn', 'motto', 'mottoEn', 'name', 'nameEn', 'occupation', 'occupationEn', 'reading', 'socialLinks', 'takenDownAt', 'updatedAt'] as const
   $columns = CandidateSchema.$columns

@@ -5,4 +5,5 @@
 
 export const controllers = {
   Assets: () => import('#controllers/assets_controller'),
+  Photos: () => import('#controllers/photos_controller'),
 }

@@ -4,12 +4,16 @@ import type { HasMany } from '@adonisjs/lucid/types/relations'
 import { CandidateSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import { CandidateHasVotesException, PeriodCertifiedException } from '#exceptions/voting'
+import CandidateImage from '#models/candidate_image'
 import Entry from '#models/entry'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 
 export default class Candidate extends compose(CandidateSchema, withDatabaseRules) {
   @hasMany(() => Entry)
   declare entries: HasMany<typeof Entry>
+
+  @hasMany(() => CandidateImage, { onQuery: (images) => images.orderBy('position') })
+  declare images: HasMany<typeof CandidateImage>
 
   @beforeSave()
   static requireName(candidate: Candidate): void {

@@ -1,1 +1,13 @@
-export {}
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { numericId } from '#start/routes/matchers'
+
+export const photoVersion = /^[\da-f]{16}$/
+
+export const photoName = /^(original|preview-1200\.jpg|(portrait|square|full)-[1-9]\d{0,3}\.webp)$/
+
+router
+  .get('/photos/:id/:version/:name', [controllers.Photos, 'show'])
+  .where('id', numericId)
+  .where('version', photoVersion)
+  .where('name', photoName)
