@@ -1,7 +1,10 @@
 import { defineConfig, stores } from '@adonisjs/session'
-import { cookieOptions } from '#config/app'
+import { cookieOptions, isLive } from '#config/app'
 
 export const voterCookieName = 'tiara-session'
+
+/** Browsers take a `__Host-` cookie only over HTTPS and from this very host. */
+export const staffCookieName = isLive ? '__Host-tiara-staff' : 'tiara-staff'
 
 export default defineConfig({
   cookieName: voterCookieName,
@@ -10,4 +13,15 @@ export default defineConfig({
   cookie: cookieOptions,
   store: 'cookie',
   stores: { cookie: stores.cookie() },
+})
+
+/** Kept in the database, which has room for a long form that comes back with errors. */
+export const staffSession = defineConfig({
+  cookieName: staffCookieName,
+  // Only when the row is swept. A sign-in ends sooner: see app/http/admin/staff_session.ts.
+  age: '2 hours',
+  clearWithBrowser: true,
+  cookie: cookieOptions,
+  store: 'database',
+  stores: { database: stores.database({ tableName: 'staff_sessions' }) },
 })

@@ -184,6 +184,23 @@ export class InstallationSchema extends BaseModel {
   declare timeZone: string
 }
 
+export class SetupLinkSchema extends BaseModel {
+  static $columns = ['email', 'expiresAt', 'id', 'issuerId', 'role', 'tokenHash'] as const
+  $columns = SetupLinkSchema.$columns
+  @column()
+  declare email: string | null
+  @column.dateTime()
+  declare expiresAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare issuerId: number | null
+  @column()
+  declare role: string
+  @column()
+  declare tokenHash: string
+}
+
 export class SiteSettingSchema extends BaseModel {
   static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'updatedAt'] as const
   $columns = SiteSettingSchema.$columns
@@ -225,6 +242,35 @@ export class SiteSettingSchema extends BaseModel {
   declare termsEn: string | null
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+}
+
+export class StaffMemberSchema extends BaseModel {
+  static $columns = ['createdAt', 'email', 'encryptedSecret', 'failedAttempts', 'id', 'lastCodeStep', 'lastSignInAt', 'passwordHash', 'pausedUntil', 'recoveryCodeHashes', 'role', 'sessionVersion'] as const
+  $columns = StaffMemberSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare email: string
+  @column()
+  declare encryptedSecret: string | null
+  @column()
+  declare failedAttempts: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare lastCodeStep: number
+  @column.dateTime()
+  declare lastSignInAt: DateTime | null
+  @column()
+  declare passwordHash: string | null
+  @column.dateTime()
+  declare pausedUntil: DateTime | null
+  @column()
+  declare recoveryCodeHashes: string[]
+  @column()
+  declare role: string
+  @column()
+  declare sessionVersion: number
 }
 
 export class UserSchema extends BaseModel {

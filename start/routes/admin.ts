@@ -1,1 +1,43 @@
-export {}
+import router from '@adonisjs/core/services/router'
+import { BriskRoute, Route, type HttpContext, type RouteGroup } from '@adonisjs/core/http'
+import type { NextFn } from '@adonisjs/core/types/http'
+import ForbiddenException from '#exceptions/forbidden_exception'
+import accountsRoutes from '#start/routes/admin/accounts'
+import candidatesRoutes from '#start/routes/admin/candidates'
+import catalogueRoutes from '#start/routes/admin/catalogue'
+import contentRoutes from '#start/routes/admin/content'
+import { staffForm, staffSession, staffSignedIn } from '#start/routes/admin/guards'
+import ledgerRoutes from '#start/routes/admin/ledger'
+import moneyRoutes from '#start/routes/admin/money'
+import periodsRoutes from '#start/routes/admin/periods'
+import staffRoutes from '#start/routes/admin/staff'
+
+const guarded = router
+  .group(() => {
+    moneyRoutes()
+    candidatesRoutes()
+    periodsRoutes()
+    accountsRoutes()
+    ledgerRoutes()
+    catalogueRoutes()
+    contentRoutes()
+    staffRoutes()
+  })
+  .prefix('/admin')
+  .as('admin')
+  .use([staffSession(), staffSignedIn()])
+
+// These come after a route's own middleware, so that no body is read for someone who is refused.
+for (const route of routesIn(guarded)) route.use([refuseUnlessPermitted, staffForm()])
+
+/** A route that names no area with `can()` is closed to everyone. */
+function refuseUnlessPermitted(ctx: HttpContext, next: NextFn): Promise<void> {
+  if (!ctx.permittedArea) throw new ForbiddenException()
+  return next()
+}
+
+function routesIn(node: RouteGroup['routes'][number]): Route[] {
+  if (node instanceof Route) return [node]
+  if (node instanceof BriskRoute) return [node.route!]
+  return node.routes.flatMap(routesIn)
+}

@@ -1,0 +1,37 @@
+import { hash } from 'node:crypto'
+import type { HttpContext } from '@adonisjs/core/http'
+import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
+import Refusal from '#exceptions/refusal'
+import { withTransaction, type Transaction } from '#models/transaction'
+
+/** No form edits these, so a change to them is no conflict. */
+const UNEDITED = ['updatedAt', 'displayOrder']
+
+/** Stands for a row's content as a form showed it. */
+export function versionOf(row: LucidRow): string {
+  const fields = Object.keys(row.$attributes).filter((field) => !UNEDITED.includes(field))
+  const content = fields.sort().map((field) => row.$attributes[field])
+  return hash('sha256', JSON.stringify(content), 'base64url').slice(0, 16)
+}
+
+/**
+ * Runs `save` on the row as it stands now, unless that differs from what the submitted form showed.
+ * Then the form comes back with what was typed, and sending it again overwrites knowingly.
+ */
+export function editing<T>(
+  { request, session }: HttpContext,
+  row: LucidRow,
+  save: (trx: Transaction) => Promise<T>
+): Promise<T> {
+  return withTransaction(row, async (trx) => {
+    const key = `${(row.constructor as LucidModel).table}:${row.$primaryKeyValue}`
+    await trx.rawQuery('select pg_advisory_xact_lock(30, hashtext(?))', [key])
+    await row.refresh()
+
+    const version = versionOf(row)
+    if (request.input('version') === version) return save(trx)
+    request.updateBody({ ...request.body(), version })
+    session.flash('conflict', true)
+    throw new Refusal('admin.edited_meanwhile')
+  })
+}

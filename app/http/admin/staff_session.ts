@@ -1,0 +1,41 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { now } from '#app/time/clock'
+import StaffMember from '#models/staff/staff_member'
+
+const IDLE_LIMIT = { minutes: 30 }
+const ABSOLUTE_LIMIT = { hours: 12 }
+
+/** Raising the version on her row ends every session that names an older one. Times are epoch ms. */
+type SignIn = { id: number; version: number; idleAt: number; endsAt: number }
+
+export function beginStaffSession({ session }: HttpContext, member: StaffMember): void {
+  session.clear()
+  session.regenerate()
+  session.put('staff', {
+    id: member.id,
+    version: member.sessionVersion,
+    idleAt: +now().plus(IDLE_LIMIT),
+    endsAt: +now().plus(ABSOLUTE_LIMIT),
+  } satisfies SignIn)
+}
+
+/** Who is signed in, if her session still holds. Asking counts as activity. */
+export async function resumeStaffSession(ctx: HttpContext): Promise<StaffMember | null> {
+  const signIn: SignIn | undefined = ctx.session.get('staff')
+  if (!signIn) return null
+
+  const isInTime = +now() < Math.min(signIn.idleAt, signIn.endsAt)
+  const member = isInTime ? await StaffMember.find(signIn.id) : null
+  if (member?.sessionVersion !== signIn.version) {
+    endStaffSession(ctx)
+    ctx.notify(ctx.i18n.t('admin.session_ended'), 'info')
+    return null
+  }
+  ctx.session.put('staff.idleAt', Math.max(signIn.idleAt, +now().plus(IDLE_LIMIT)))
+  return member
+}
+
+export function endStaffSession({ session }: HttpContext): void {
+  session.clear()
+  session.regenerate()
+}

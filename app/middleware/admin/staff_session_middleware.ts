@@ -1,0 +1,33 @@
+import app from '@adonisjs/core/services/app'
+import emitter from '@adonisjs/core/services/emitter'
+import type { HttpContext } from '@adonisjs/core/http'
+import type { NextFn } from '@adonisjs/core/types/http'
+import SessionMiddleware from '@adonisjs/session/session_middleware'
+import { staffAccess } from '#config/auth'
+import { staffSession } from '#config/session'
+import { shareFrame } from '#app/http/page_frame'
+import Refusal from '#exceptions/refusal'
+
+const session = new SessionMiddleware(await staffSession.resolver(app), emitter)
+
+/** The outer door of `/admin`: the address allow-list, then the staff's own session. */
+export default class StaffSessionMiddleware {
+  async handle(ctx: HttpContext, next: NextFn): Promise<void> {
+    ctx.response.header('Cache-Control', 'private, no-store')
+    ctx.response.header('X-Robots-Tag', 'noindex')
+
+    const address = ctx.request.ip()
+    if (!staffAccess.isAllowedAddress(address)) throw new AddressNotAllowedException(address)
+
+    await shareFrame(ctx)
+    await session.handle(ctx, next)
+  }
+}
+
+class AddressNotAllowedException extends Refusal {
+  static status = 403
+
+  constructor(address: string) {
+    super('admin.address_not_allowed', { address })
+  }
+}

@@ -1,0 +1,34 @@
+import { Bouncer } from '@adonisjs/bouncer'
+import type { HttpContext } from '@adonisjs/core/http'
+import type { NextFn } from '@adonisjs/core/types/http'
+import { menuFor } from '#app/http/admin/menu'
+import { resumeStaffSession } from '#app/http/admin/staff_session'
+import { versionOf } from '#app/http/admin/editing'
+import { localizePath } from '#app/language/locale'
+import type StaffMember from '#models/staff/staff_member'
+import * as abilities from '#policies/abilities'
+
+declare module '@adonisjs/core/http' {
+  interface HttpContext {
+    /** These two exist on guarded `/admin` routes only. */
+    staff: StaffMember
+    bouncer: Bouncer<StaffMember, typeof abilities>
+  }
+}
+
+/** Sends anyone but signed-in staff to sign in, before a byte of the request's body is read. */
+export default class StaffSignedInMiddleware {
+  async handle(ctx: HttpContext, next: NextFn): Promise<void> {
+    const { request, response, session, i18n } = ctx
+    const staff = await resumeStaffSession(ctx)
+    if (!staff) {
+      if (request.intended() === 'GET') session.put('wanted', request.url(true))
+      return response.redirect(localizePath('/admin/login', i18n.locale))
+    }
+
+    ctx.staff = staff
+    ctx.bouncer = new Bouncer(staff, abilities)
+    ctx.view.share({ ...ctx.bouncer.edgeHelpers, staff, versionOf, menu: await menuFor(ctx) })
+    await next()
+  }
+}

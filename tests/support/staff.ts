@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto'
+import { MessageBuilder } from '@adonisjs/core/helpers'
+import { CookieClient } from '@adonisjs/core/http'
+import encryption from '@adonisjs/core/services/encryption'
+import db from '@adonisjs/lucid/services/db'
+import { appUrl } from '#config/app'
+import { staffCookieName } from '#config/session'
+import StaffMember from '#models/staff/staff_member'
+import { openPage } from '#tests/support/browser'
+import { Visitor } from '#tests/support/visitor'
+
+const NEVER = Date.UTC(2200, 0)
+
+/** The first of a role is `owner@example.com` and so on. She has no password that works. */
+export async function createStaff(role = 'owner', attributes = {}) {
+  const earlier = await StaffMember.query().where({ role })
+  const member = await StaffMember.create({
+    email: `${role}${earlier.length ? earlier.length + 1 : ''}@example.com`,
+    role,
+    passwordHash: 'unusable',
+    encryptedSecret: 'unusable',
+    ...attributes,
+  })
+  return member.refresh()
+}
+
+/** Signed in as a new member of this role, or as this member, however far the clock travels. */
+export async function staffVisitor(roleOrMember = 'owner', headers = {}) {
+  const { member, cookie } = await signedIn(roleOrMember)
+  const visitor = Object.assign(new Visitor(headers), { member })
+  visitor.jar.setCookieSync(`${cookie.name}=${cookie.value}; Path=/`, appUrl)
+  return visitor
+}
+
+/** The same in a browser. The options are those of `openPage`. */
+export async function staffPage(roleOrMember = 'owner', options = {}) {
+  const { cookie } = await signedIn(roleOrMember)
+  const page = await openPage(options)
+  await page.context().addCookies([{ ...cookie, url: appUrl }])
+  return page
+}
+
+async function signedIn(roleOrMember) {
+  const member = typeof roleOrMember === 'string' ? await createStaff(roleOrMember) : roleOrMember
+  const id = randomUUID()
+  const staff = { id: member.id, version: member.sessionVersion, idleAt: NEVER, endsAt: NEVER }
+  await db.table('staff_sessions').insert({
+    id,
+    data: new MessageBuilder().build({ staff }, undefined, id),
+    expires_at: new Date(NEVER),
+  })
+  const value = encodeURIComponent(new CookieClient(encryption.use()).sign(staffCookieName, id))
+  return { member, cookie: { name: staffCookieName, value } }
+}
