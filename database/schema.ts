@@ -133,6 +133,31 @@ export class ChangeSchema extends BaseModel {
   declare subjectType: string
 }
 
+export class CreditPackageSchema extends BaseModel {
+  static $columns = ['createdAt', 'displayOrder', 'id', 'isActive', 'isPopular', 'name', 'nameEn', 'priceYen', 'updatedAt', 'votes'] as const
+  $columns = CreditPackageSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare isActive: boolean
+  @column()
+  declare isPopular: boolean
+  @column()
+  declare name: string
+  @column()
+  declare nameEn: string | null
+  @column()
+  declare priceYen: number
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+  @column()
+  declare votes: number
+}
+
 export class DeadlineChangeSchema extends BaseModel {
   static $columns = ['createdAt', 'id', 'newEndsAt', 'oldEndsAt', 'periodId', 'reason'] as const
   $columns = DeadlineChangeSchema.$columns
@@ -169,6 +194,17 @@ export class EntrySchema extends BaseModel {
   declare withdrawnAt: DateTime | null
 }
 
+export class FreeClaimSchema extends BaseModel {
+  static $columns = ['identityHash', 'packageId', 'periodId'] as const
+  $columns = FreeClaimSchema.$columns
+  @column()
+  declare identityHash: string
+  @column()
+  declare packageId: number
+  @column({ isPrimary: true })
+  declare periodId: number
+}
+
 export class InstallationSchema extends BaseModel {
   static $columns = ['id', 'mode', 'packagesSeededAt', 'stripeKeyKind', 'timeZone'] as const
   $columns = InstallationSchema.$columns
@@ -182,6 +218,121 @@ export class InstallationSchema extends BaseModel {
   declare stripeKeyKind: string | null
   @column()
   declare timeZone: string
+}
+
+export class PaymentSchema extends BaseModel {
+  static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
+  $columns = PaymentSchema.$columns
+  @column()
+  declare amount: number
+  @column()
+  declare chargeback: string | null
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare currency: string
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare lostAmount: number
+  @column()
+  declare method: string | null
+  @column()
+  declare namedIds: any
+  @column.dateTime()
+  declare paidAt: DateTime
+  @column()
+  declare problem: string | null
+  @column()
+  declare purchaseId: string | null
+  @column()
+  declare reading: number
+  @column()
+  declare refundError: string | null
+  @column()
+  declare refundStatus: string | null
+  @column.dateTime()
+  declare refundWantedAt: DateTime | null
+  @column()
+  declare refundedAmount: number
+  @column()
+  declare repaidAmount: number
+  @column()
+  declare sessionId: string
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+}
+
+export class PurchaseStepSchema extends BaseModel {
+  static $columns = ['createdAt', 'id', 'purchaseId', 'source', 'status'] as const
+  $columns = PurchaseStepSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare purchaseId: string
+  @column()
+  declare source: string
+  @column()
+  declare status: string
+}
+
+export class PurchaseSchema extends BaseModel {
+  static $columns = ['candidateId', 'createdAt', 'expiresAt', 'failure', 'hasVoucher', 'id', 'locale', 'packageId', 'packageName', 'packageNameEn', 'paidAt', 'paymentIntentId', 'periodId', 'priceYen', 'provider', 'receiptCode', 'refundCause', 'sellerAddress', 'sellerName', 'sellerRegistrationNumber', 'sessionId', 'status', 'taxRatePercent', 'updatedAt', 'userId', 'votes'] as const
+  $columns = PurchaseSchema.$columns
+  @column()
+  declare candidateId: number
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column.dateTime()
+  declare expiresAt: DateTime
+  @column()
+  declare failure: string | null
+  @column()
+  declare hasVoucher: boolean
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare locale: string
+  @column()
+  declare packageId: number
+  @column()
+  declare packageName: string
+  @column()
+  declare packageNameEn: string | null
+  @column.dateTime()
+  declare paidAt: DateTime | null
+  @column()
+  declare paymentIntentId: string | null
+  @column()
+  declare periodId: number
+  @column()
+  declare priceYen: number
+  @column()
+  declare provider: string
+  @column()
+  declare receiptCode: string
+  @column()
+  declare refundCause: string | null
+  @column()
+  declare sellerAddress: string | null
+  @column()
+  declare sellerName: string
+  @column()
+  declare sellerRegistrationNumber: string | null
+  @column()
+  declare sessionId: string | null
+  @column()
+  declare status: string
+  @column()
+  declare taxRatePercent: number
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+  @column()
+  declare userId: number
+  @column()
+  declare votes: number
 }
 
 export class SetupLinkSchema extends BaseModel {

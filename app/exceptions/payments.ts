@@ -1,0 +1,47 @@
+import Refusal from '#exceptions/refusal'
+
+export class SalesPausedException extends Refusal {
+  static code = 'E_SALES_PAUSED'
+
+  constructor() {
+    super('payments.refusals.paused')
+  }
+}
+
+export class AlreadyClaimedException extends Refusal {
+  static status = 409
+  static code = 'E_ALREADY_CLAIMED'
+
+  constructor() {
+    super('payments.refusals.already_claimed')
+  }
+}
+
+export class PurchaseStatusException extends Refusal {
+  static status = 409
+  static code = 'E_PURCHASE_STATUS'
+
+  constructor() {
+    super('payments.refusals.status_order')
+  }
+}
+
+export class DuplicatePaymentException extends Refusal {
+  static status = 409
+  static code = 'E_DUPLICATE_PAYMENT'
+
+  constructor() {
+    super('payments.refusals.duplicate_payment')
+  }
+}
+
+/** Stripe is slow, down or limiting us. Trying again later may work. */
+export class StripeUnavailableException extends Refusal {
+  static status = 503
+  static code = 'E_STRIPE_UNAVAILABLE'
+
+  constructor(cause?: unknown) {
+    super('payments.refusals.stripe_unavailable')
+    this.cause = cause
+  }
+}

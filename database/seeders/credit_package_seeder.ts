@@ -1,0 +1,8 @@
+import { BaseSeeder } from '@adonisjs/lucid/seeders'
+import { seedStarterPackages } from '#models/payments/starter_packages'
+
+export default class CreditPackageSeeder extends BaseSeeder {
+  run(): Promise<void> {
+    return seedStarterPackages({ kind: 'command', name: 'db:seed' })
+  }
+}
