@@ -1,12 +1,162 @@
 import { Hono } from 'hono'
 import type { SandboxOptions } from '#sandbox/options'
+import { Account, type Kind } from '#sandbox/stripe/account'
+import { Api, type Call } from '#sandbox/stripe/api/api'
+import { endpointsOf } from '#sandbox/stripe/api/endpoints'
+import type { SessionParameters } from '#sandbox/stripe/api/session_parameters'
+import * as checkout from '#sandbox/stripe/checkout_steps'
+import { controlRoutes } from '#sandbox/stripe/controls'
+import { Faults } from '#sandbox/stripe/faults'
+import { objectOf, sessionOf, type Session } from '#sandbox/stripe/objects'
+import { checkoutRoutes } from '#sandbox/stripe/pages/checkout'
+import { consoleRoutes } from '#sandbox/stripe/pages/console'
+import { heldAmount, type Payment, type Step } from '#sandbox/stripe/payment'
+import * as reversal from '#sandbox/stripe/reversal_steps'
+import { Webhooks } from '#sandbox/stripe/webhooks'
 
+/**
+ * Plays Stripe, and lets its caller play the buyer, the bank and the Dashboard. A `ref` is the id
+ * of any object of a payment. Each act resolves once its webhooks have had their first delivery.
+ */
 export class StripeSandbox {
   readonly routes = new Hono()
+  readonly faults = new Faults()
+  readonly webhooks: Webhooks
+  #account: Account
+  #api: Api
 
-  constructor(readonly options: SandboxOptions) {}
+  constructor(readonly options: SandboxOptions) {
+    this.#account = new Account(options, (events) => this.webhooks.send(events))
+    this.webhooks = new Webhooks(this.#account)
+    this.#api = new Api(this.#account, this.faults, endpointsOf(this.#account, this.webhooks.url))
+    this.routes
+      .route('/', this.#api.routes)
+      .route('/', checkoutRoutes(this.#account))
+      .route('/', consoleRoutes(this.#account))
+      .route('/', controlRoutes(this))
+  }
 
-  reset(): void {}
+  pay(ref: string, options?: checkout.PayOptions): Promise<Session> {
+    return this.#checkOut(ref, (payment, now) => checkout.pay(payment, now, options))
+  }
 
-  async close(): Promise<void> {}
+  decline(ref: string): Promise<Session> {
+    return this.#checkOut(ref, checkout.decline)
+  }
+
+  payLater(ref: string): Promise<Session> {
+    return this.#checkOut(ref, checkout.payLater)
+  }
+
+  settle(ref: string): Promise<Session> {
+    return this.#checkOut(ref, checkout.settle)
+  }
+
+  lapse(ref: string): Promise<Session> {
+    return this.#checkOut(ref, checkout.lapse)
+  }
+
+  expire(ref: string): Promise<Session> {
+    return this.#checkOut(ref, checkout.expire)
+  }
+
+  refund(ref: string, options?: reversal.RefundOptions): Promise<object> {
+    return this.#act(ref, (payment, now) => reversal.refund(payment, now, options))
+  }
+
+  completeRefund(id: string): Promise<object> {
+    return this.#act(id, (payment) => reversal.endRefund(payment, id, 'succeeded'))
+  }
+
+  failRefund(id: string): Promise<object> {
+    return this.#act(id, (payment) => reversal.endRefund(payment, id, 'failed'))
+  }
+
+  dispute(ref: string, options?: reversal.DisputeOptions): Promise<object> {
+    return this.#act(ref, (payment, now) => reversal.dispute(payment, now, options))
+  }
+
+  escalate(ref: string): Promise<object> {
+    return this.#act(ref, reversal.escalate)
+  }
+
+  closeDispute(ref: string, outcome: 'won' | 'lost'): Promise<object> {
+    return this.#act(ref, (payment) => reversal.closeDispute(payment, outcome))
+  }
+
+  session(ref: string): Session {
+    return sessionOf(this.#payment(ref), this.options.url)
+  }
+
+  sessions(): object[] {
+    return this.#all('checkout.session')
+  }
+
+  refunds(ref?: string): object[] {
+    return this.#all('refund', ref)
+  }
+
+  events(ref?: string): object[] {
+    return this.#all('event', ref)
+  }
+
+  paramsOf(ref: string): SessionParameters {
+    return this.#payment(ref).order.parameters
+  }
+
+  /** The yen held, of one payment or of all: paid, less refunds and chargebacks. */
+  balance(ref?: string): number {
+    return ref ? heldAmount(this.#payment(ref)) : this.#account.heldYen
+  }
+
+  requests(): Call[] {
+    return [...this.#api.calls]
+  }
+
+  /** Does what the clock has made due, and waits for the webhooks. */
+  async tick(): Promise<void> {
+    this.#account.catchUp()
+    await this.webhooks.idle()
+  }
+
+  async reset(): Promise<void> {
+    this.faults.clear()
+    await this.webhooks.reset()
+    this.#account.reset()
+    this.#api.reset()
+  }
+
+  async close(): Promise<void> {
+    this.faults.clear()
+    this.webhooks.close()
+    this.#account.close()
+    this.#api.close()
+  }
+
+  async #checkOut(ref: string, take: (payment: Payment, now: number) => Step): Promise<Session> {
+    await this.#account.commit(take(this.#payment(ref), this.#account.now))
+    return this.session(ref)
+  }
+
+  /** Gives the object that the step is about. */
+  async #act(ref: string, take: (payment: Payment, now: number) => Step): Promise<object> {
+    const step = take(this.#payment(ref), this.#account.now)
+    await this.#account.commit(step)
+    return objectOf(this.#account, step.announces[0][1])
+  }
+
+  #payment(ref: string): Payment {
+    this.#account.catchUp()
+    return this.#account.payment(ref)
+  }
+
+  /** Oldest first. */
+  #all(kind: Kind, ref?: string): object[] {
+    this.#account.catchUp()
+    const sessionId = ref && this.#account.payment(ref).order.id
+    return this.#account
+      .list(kind)
+      .filter((row) => !sessionId || row.sessionId === sessionId)
+      .map(({ id }) => objectOf(this.#account, id))
+  }
 }

@@ -1,0 +1,165 @@
+import type Stripe from 'stripe'
+import type { SandboxOptions } from '#sandbox/options'
+import { Alarm } from '#sandbox/stripe/alarm'
+import { ApiError } from '#sandbox/stripe/api_error'
+import { expire, lapse } from '#sandbox/stripe/checkout_steps'
+import { Journal } from '#sandbox/stripe/journal'
+import {
+  deadlineOf,
+  heldAmount,
+  newId,
+  type Order,
+  type Payment,
+  type Step,
+} from '#sandbox/stripe/payment'
+
+export type Kind = 'checkout.session' | 'payment_intent' | 'charge' | 'refund' | 'dispute' | 'event'
+
+/** An object's place in the list of its kind. */
+export type Row = { id: string; kind: Kind; created: number; position: number; sessionId: string }
+
+export type Announcement = {
+  id: string
+  created: number
+  type: Stripe.Event.Type
+  objectId: string
+  payment: Payment
+  /** A lost event stays undelivered and is not tried again. */
+  delivery: 'due' | 'done' | 'lost'
+}
+
+type StepLine = {
+  sessionId: string
+  order?: Order
+  state: Omit<Payment, 'order'>
+  events: Omit<Announcement, 'payment' | 'delivery'>[]
+}
+type Line = StepLine | Pick<Announcement, 'id' | 'delivery'>
+
+/** Everything that the shop's Stripe account holds. */
+export class Account {
+  readonly events = new Map<string, Announcement>()
+  #payments = new Map<string, Payment>()
+  #deadlines = new Map<string, number>()
+  #rows = new Map<string, Row>()
+  #lists = new Map<Kind, Row[]>()
+  #alarm: Alarm
+  #journal: Journal<Line>
+
+  constructor(
+    readonly options: SandboxOptions,
+    private announce: (events: Announcement[]) => Promise<void>
+  ) {
+    this.#alarm = new Alarm(options.now, () => this.#endOverdue())
+    this.#journal = new Journal(options.dataDir, 'stripe-payments.jsonl', (line: Line) => {
+      if ('delivery' in line) this.events.get(line.id)!.delivery = line.delivery
+      else this.#apply(line)
+    })
+  }
+
+  get now(): number {
+    return Math.floor(this.options.now() / 1000)
+  }
+
+  get heldYen(): number {
+    return this.#payments.values().reduce((sum, payment) => sum + heldAmount(payment), 0)
+  }
+
+  row(id: string): Row | undefined {
+    return this.#rows.get(id)
+  }
+
+  /** Oldest first. */
+  list(kind: Kind): Row[] {
+    if (!this.#lists.has(kind)) this.#lists.set(kind, [])
+    return this.#lists.get(kind)!
+  }
+
+  /** The payment that an object of any kind belongs to. */
+  payment(id: string): Payment {
+    const row = this.#rows.get(id)
+    if (!row) throw ApiError.missing('payment', id)
+    return this.#payments.get(row.sessionId)!
+  }
+
+  /** Takes effect at once. The promise is of the events' first delivery. */
+  commit({ payment: { order, ...state }, announces }: Step, created = this.now): Promise<void> {
+    const line: StepLine = {
+      sessionId: order.id,
+      order: this.#payments.has(order.id) ? undefined : order,
+      state,
+      events: announces.map(([type, objectId]) => ({ id: newId('evt'), created, type, objectId })),
+    }
+    this.#journal.append(line)
+    return this.announce(this.#apply(line))
+  }
+
+  noteDelivery(event: Announcement, delivery: Announcement['delivery']): void {
+    if (event.delivery === 'done' || !this.events.has(event.id)) return
+    event.delivery = delivery
+    this.#journal.append({ id: event.id, delivery })
+  }
+
+  /** Expires the sessions and vouchers whose time has come. */
+  catchUp(): void {
+    this.#alarm.check()
+  }
+
+  reset(): void {
+    for (const map of [this.events, this.#payments, this.#deadlines, this.#rows, this.#lists]) {
+      map.clear()
+    }
+    this.#alarm.clear()
+    this.#journal.clear()
+  }
+
+  close(): void {
+    this.#alarm.clear()
+    this.#journal.close()
+  }
+
+  #apply({ sessionId, order, state, events }: StepLine): Announcement[] {
+    const payment = { ...state, order: order ?? this.#payments.get(sessionId)!.order }
+    this.#payments.set(sessionId, payment)
+    this.#enlist('checkout.session', [payment.order], sessionId)
+    this.#enlist('payment_intent', payment.intent ? [payment.intent] : [], sessionId)
+    this.#enlist('charge', payment.charges, sessionId)
+    this.#enlist('refund', payment.refunds, sessionId)
+    this.#enlist('dispute', payment.disputes, sessionId)
+    this.#enlist('event', events, sessionId)
+
+    const deadline = deadlineOf(payment)
+    if (deadline) {
+      this.#deadlines.set(sessionId, deadline)
+      this.#alarm.setBy(deadline * 1000)
+    } else {
+      this.#deadlines.delete(sessionId)
+    }
+
+    const announcements = events.map((it): Announcement => ({ ...it, payment, delivery: 'due' }))
+    for (const event of announcements) this.events.set(event.id, event)
+    return announcements
+  }
+
+  #enlist(kind: Kind, objects: { id: string; created: number }[], sessionId: string): void {
+    const list = this.list(kind)
+    for (const { id, created } of objects) {
+      if (this.#rows.has(id)) continue
+      const row = { id, kind, created, position: list.length, sessionId }
+      list.push(row)
+      this.#rows.set(id, row)
+    }
+  }
+
+  #endOverdue(): void {
+    const { now } = this
+    for (const [id, deadline] of this.#deadlines) {
+      if (deadline > now) {
+        this.#alarm.setBy(deadline * 1000)
+      } else {
+        const payment = this.payment(id)
+        void this.commit(payment.stage === 'open' ? expire(payment) : lapse(payment), deadline)
+      }
+    }
+  }
+}
