@@ -26,12 +26,13 @@ export default class Settlement {
 
   constructor(
     private report: CheckoutReport,
-    private source: string
+    private source: string,
+    private trx?: Transaction
   ) {}
 
   run(): Promise<Settled> {
     const { report } = this
-    return db.transaction(async (trx) => {
+    return (this.trx ?? db).transaction(async (trx) => {
       const purchase = await this.#lockPurchase(trx)
       const statusBefore = purchase?.status
       const payment = report.payment ? await this.#record(report.payment, purchase, trx) : null
