@@ -1,3 +1,3 @@
-import '@poppinss/ts-exec'
+import { launch } from './bin/launcher.js'
 
-await import('./bin/console.js')
+await launch(process.argv.slice(2), { fromSource: true })

@@ -4,7 +4,7 @@ import { defineConfig } from '@adonisjs/core/app'
 export default defineConfig({
   directories: { commands: 'app/commands', providers: 'app/providers' },
 
-  commands: [() => import('@adonisjs/core/commands'), () => import('@adonisjs/lucid/commands')],
+  commands: [() => import('#app/operations/framework_commands')],
 
   providers: [
     () => import('@adonisjs/core/providers/app_provider'),

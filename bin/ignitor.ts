@@ -1,5 +1,6 @@
 import 'reflect-metadata'
 import { Ignitor } from '@adonisjs/core'
+import type { StartUp } from './start_up.js'
 
 const APP_ROOT = new URL('../', import.meta.url)
 
@@ -7,12 +8,13 @@ function importer(path: string): Promise<unknown> {
   return import(path.startsWith('.') ? new URL(path, APP_ROOT).href : path)
 }
 
-/** The start-up that the server, the commands and the tests share. */
-export function createIgnitor(): Ignitor {
+/** The app as the server, the commands and the tests share it. */
+export function createIgnitor(startUp?: StartUp): Ignitor {
   return new Ignitor(APP_ROOT, { importer }).tap((app) => {
-    app.booting(async () => {
-      await import('#start/env')
-    })
-    app.listen('SIGTERM', () => app.terminate())
+    // Outside production the framework writes generated files beside the code, at every start.
+    if (process.env.NODE_ENV === 'local')
+      Object.defineProperty(app, 'inProduction', { value: true })
+    // Ace would show a refusal as a fault, with its stack.
+    app.starting(() => startUp?.openDatabase().catch((error) => startUp.fail(error)))
   })
 }

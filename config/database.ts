@@ -1,17 +1,28 @@
 import pg from 'pg'
 import { defineConfig } from '@adonisjs/lucid'
+import { isLive } from '#config/app'
 import env from '#start/env'
 
 // Counts and ids stay far below 2^53, and a calendar day is not an instant in the server's zone.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number)
 pg.types.setTypeParser(pg.types.builtins.DATE, String)
 
+export const connection = {
+  connectionString: env.get('DATABASE_URL').release(),
+  // The embedded database lets nobody in during another's transaction, however long.
+  connectionTimeoutMillis: isLive ? 15_000 : 0,
+}
+
+// Or a failed statement's values, such as an email address, would be logged with its error.
+const knexOptions = { compileSqlOnError: false }
+
 export default defineConfig({
   connection: 'postgres',
   connections: {
     postgres: {
       client: 'pg',
-      connection: { connectionString: env.get('DATABASE_URL').release() },
+      connection,
+      ...knexOptions,
       pool: { min: 0, max: env.get('DATABASE_POOL_SIZE', 10) },
       migrations: { naturalSort: true, paths: ['database/migrations'] },
       schemaGeneration: {
@@ -22,6 +33,7 @@ export default defineConfig({
           'entry_tallies',
           'hourly_tallies',
           'supporter_tallies',
+          'candidate_image_sizes',
         ],
       },
     },

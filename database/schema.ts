@@ -7,21 +7,6 @@
 import { BaseModel, column } from '@adonisjs/lucid/orm'
 import { DateTime } from 'luxon'
 
-export class CandidateImageSizeSchema extends BaseModel {
-  static $columns = ['content', 'crop', 'height', 'imageId', 'width'] as const
-  $columns = CandidateImageSizeSchema.$columns
-  @column()
-  declare content: Buffer
-  @column()
-  declare crop: string
-  @column()
-  declare height: number
-  @column({ isPrimary: true })
-  declare imageId: number
-  @column()
-  declare width: number
-}
-
 export class CandidateImageSchema extends BaseModel {
   static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'version'] as const
   $columns = CandidateImageSchema.$columns
@@ -206,8 +191,10 @@ export class FreeClaimSchema extends BaseModel {
 }
 
 export class InstallationSchema extends BaseModel {
-  static $columns = ['id', 'mode', 'packagesSeededAt', 'stripeKeyKind', 'timeZone'] as const
+  static $columns = ['furnishedAt', 'id', 'mode', 'packagesSeededAt', 'stripeKeyKind', 'timeZone'] as const
   $columns = InstallationSchema.$columns
+  @column.dateTime()
+  declare furnishedAt: DateTime | null
   @column({ isPrimary: true })
   declare id: string
   @column()

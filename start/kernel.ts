@@ -1,7 +1,10 @@
 import router from '@adonisjs/core/services/router'
 import server from '@adonisjs/core/services/server'
+import { isLive } from '#config/app'
 
 server.errorHandler(() => import('#exceptions/handler'))
+
+if (!isLive) server.use([() => import('#middleware/loopback_only_middleware')])
 
 server.use([
   () => import('#middleware/locale_middleware'),

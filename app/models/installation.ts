@@ -1,5 +1,8 @@
+import { contestTimeZone, isLive } from '#config/app'
 import { InstallationSchema } from '#database/schema'
+import { stripeKeyKind } from '#app/operations/settings'
 import type { Transaction } from '#models/transaction'
+import env from '#start/env'
 
 /** The one row that says what this database is. Its id tells our payments from another shop's. */
 export default class Installation extends InstallationSchema {
@@ -16,4 +19,33 @@ export default class Installation extends InstallationSchema {
   get isRehearsal(): boolean {
     return this.mode === 'live' && this.stripeKeyKind === 'test'
   }
+
+  /** Why this process must keep out, so that made-up votes never mix with real ones. */
+  refusal(): string | undefined {
+    if (this.mode === 'live' && !isLive) {
+      return 'This database was made in live mode, so local mode refuses it. Set NODE_ENV=production, or use another DATABASE_URL.'
+    }
+    if (this.mode === 'local' && isLive) {
+      return 'This database was made in local mode and may hold sandbox votes, so live mode refuses it. Point DATABASE_URL at a new, empty database.'
+    }
+    const kind = keyKindInUse()
+    if (kind && this.stripeKeyKind && kind !== this.stripeKeyKind) {
+      return `This database began with a ${this.stripeKeyKind} Stripe key, so it refuses a ${kind} key. Put the ${this.stripeKeyKind} key back, or point DATABASE_URL at a new, empty database.`
+    }
+  }
+
+  async recordStripeKeyKind(): Promise<void> {
+    this.stripeKeyKind ??= keyKindInUse() ?? null
+    await this.save()
+  }
+
+  /** The database checks each vote's contest day against this. */
+  async recordTimeZone(): Promise<void> {
+    this.timeZone = contestTimeZone
+    await this.save()
+  }
+}
+
+function keyKindInUse(): 'test' | 'live' | undefined {
+  return stripeKeyKind(env.get('STRIPE_SECRET_KEY')?.release())
 }

@@ -20,7 +20,9 @@ export default sqlMigration(`
     mode text not null check (mode in ('local', 'live')),
     stripe_key_kind text check (stripe_key_kind in ('test', 'live')),
     time_zone text not null,
-    packages_seeded_at timestamptz
+    packages_seeded_at timestamptz,
+    -- When local mode finished giving a new database its first data.
+    furnished_at timestamptz
   );
   create unique index installation_single_row on installation ((true));
 

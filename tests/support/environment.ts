@@ -1,5 +1,6 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
+import { rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { Settings } from 'luxon'
 import pg from 'pg'
@@ -8,12 +9,14 @@ import { startSandbox, type Sandbox } from '#sandbox/server'
 /** The sandbox that the app under test talks to. */
 export let sandbox: Sandbox
 
+const serverUrl = process.env.DATABASE_URL
+
 /** False on the embedded database, which runs one transaction at a time. */
-export const onRealServer = Boolean(process.env.DATABASE_URL)
+export const onRealServer = Boolean(serverUrl)
 
 /** Gives the app a database, a sandbox and settings of its own, and returns what removes them. */
 export async function prepareTestEnvironment() {
-  const database = await createDatabaseOn(process.env.DATABASE_URL)
+  const database = await createTestDatabase()
   const port = await freePort()
   const appUrl = `http://127.0.0.1:${port}`
   sandbox = await startSandbox({ appUrl, now: () => Settings.now() })
@@ -39,8 +42,17 @@ export async function prepareTestEnvironment() {
   }
 }
 
-/** A new database beside the one that the URL names, which is never touched. */
-async function createDatabaseOn(serverUrl) {
+export async function createTestDatabase() {
+  if (onRealServer) return createDatabaseOnServer()
+
+  const { makeSocketFolder, startEmbeddedDatabase } = await import('#sandbox/embedded_database')
+  const folder = makeSocketFolder()
+  const { url, close } = await startEmbeddedDatabase(folder)
+  return { url, remove: () => close().then(() => rmSync(folder, { recursive: true })) }
+}
+
+/** A new database beside the one that DATABASE_URL names, which is never touched. */
+async function createDatabaseOnServer() {
   const name = `tiara_test_${randomBytes(6).toString('hex')}`
   const run = async (sql) => {
     const client = new pg.Client(serverUrl)

@@ -1,0 +1,56 @@
+import pg from 'pg'
+import app from '@adonisjs/core/services/app'
+import { MigrationRunner } from '@adonisjs/lucid/migration'
+import db from '@adonisjs/lucid/services/db'
+import { isLive } from '#config/app'
+import { connection } from '#config/database'
+import { SchemaVersion } from '#app/operations/schema_version'
+import StartRefusal from '#app/operations/start_refusal'
+import Installation from '#models/installation'
+import type { Transaction } from '#models/transaction'
+
+const MIGRATION_LOCK = [50, 1]
+
+/**
+ * Makes sure that this process may use the database, and gives the migrations that it ran. An empty
+ * database always gets its schema; an older one only with `upgrade`.
+ */
+export async function prepareDatabase({ upgrade }: { upgrade: boolean }): Promise<string[]> {
+  await requireConnection()
+  return db.transaction(async (trx) => {
+    // Lucid's own lock belongs to a session, which PgBouncer does not keep, and it does not wait.
+    await trx.rawQuery('select pg_advisory_xact_lock(?, ?)', MIGRATION_LOCK)
+
+    const version = await SchemaVersion.read(trx)
+    const mayMigrate = version.isEmpty || (upgrade && !version.unknown.length)
+    if (version.mismatch && !mayMigrate) throw new StartRefusal(version.mismatch)
+    if (version.pending.length) await migrate(trx)
+
+    // A refusal here also takes back the migrations above.
+    const installation = await Installation.current(trx)
+    const refusal = installation.refusal()
+    if (refusal) throw new StartRefusal(refusal)
+    if (isLive) await installation.recordStripeKeyKind()
+    return version.pending
+  })
+}
+
+/** Through the driver, because the pool would retry for a minute and then hide the cause. */
+export async function requireConnection(): Promise<void> {
+  const client = new pg.Client(connection)
+  try {
+    await client.connect()
+  } catch (error: any) {
+    throw new StartRefusal(
+      `The database cannot be reached: ${error.message || error.code}. Check DATABASE_URL, and that the server is running.`
+    )
+  }
+  await client.end()
+}
+
+async function migrate(trx: Transaction): Promise<void> {
+  const runner = new MigrationRunner(db, app, { direction: 'up', disableLocks: true })
+  runner['client'] = trx
+  await runner.run()
+  if (runner.error) throw runner.error
+}

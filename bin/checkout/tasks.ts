@@ -1,0 +1,72 @@
+// Node runs this folder as it is, before anything is installed, so it imports by path.
+import { spawnSync } from 'node:child_process'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { currentBuild } from './build.ts'
+import { installMissingPackages } from './packages.ts'
+import { ROOT } from './workshop.ts'
+
+const WRITES_SOURCE = /^(make:|schema:|codegen$)/
+
+const TASKS: Record<string, (args: string[]) => Promise<void>> = {
+  start: () => runBuilt('bin/server.js'),
+
+  dev: () => {
+    process.env.NODE_ENV = 'development'
+    return runSource('bin/console.ts', ['serve', '--watch', '--no-clear'])
+  },
+
+  test: (args) => {
+    process.chdir(ROOT)
+    return runSource('bin/test.ts', args)
+  },
+
+  bench: (args) => runSource('bench/run.ts', args),
+
+  sandbox: (args) => runSource('sandbox/main.ts', args),
+
+  /** Rewrites .adonisjs/ and database/schema.ts, the latter from a database made for the purpose. */
+  generate: async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tiara-schema-'))
+    const env = { ...process.env, NODE_ENV: 'development', DATA_DIR: folder, DATABASE_URL: '' }
+    const succeeds = (command: string) =>
+      spawnSync(process.execPath, ['ace.js', command], { cwd: ROOT, env, stdio: 'inherit' })
+        .status === 0
+    process.exitCode = ['migration:run', 'codegen'].every(succeeds) ? 0 : 1
+    rmSync(folder, { recursive: true })
+  },
+
+  /** Puts the build where `npm pack` and an install from git pick it up. */
+  package: async () => {
+    const target = join(ROOT, 'build/package')
+    const build = await currentBuild()
+    rmSync(target, { recursive: true, force: true })
+    cpSync(build, target, { recursive: true, filter: (path) => !path.endsWith('.lock') })
+  },
+}
+
+export async function runTask(
+  name: string | undefined,
+  rest: string[],
+  { fromSource }: { fromSource: boolean }
+): Promise<void> {
+  await installMissingPackages()
+  if (name && Object.hasOwn(TASKS, name)) return TASKS[name](rest)
+  if (!fromSource && !WRITES_SOURCE.test(name ?? '')) return runBuilt('bin/console.js')
+
+  process.env.NODE_ENV ||= 'development'
+  return runSource('bin/console.ts', process.argv.slice(2))
+}
+
+async function runBuilt(entry: string): Promise<void> {
+  await import(pathToFileURL(join(await currentBuild(), entry)).href)
+}
+
+async function runSource(entry: string, args: string[]): Promise<void> {
+  process.argv.splice(2, Infinity, ...args)
+  process.env.TS_EXEC_PWD = ROOT
+  await import(import.meta.resolve('@poppinss/ts-exec'))
+  await import(pathToFileURL(join(ROOT, entry)).href)
+}

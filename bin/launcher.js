@@ -1,0 +1,37 @@
+// Plain JavaScript, because it has to run on Node 20 and before anything is installed.
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { rerunOnNode24 } from './node24.js'
+
+const ROOT = fileURLToPath(new URL('../', import.meta.url))
+const IS_CHECKOUT = existsSync(join(ROOT, 'adonisrc.ts'))
+
+/** Runs `start` or a command, and in a checkout also the tasks of `checkout/tasks.ts`. */
+export async function launch([task, ...rest], { fromSource = false } = {}) {
+  if (Number.parseInt(process.versions.node) < 24) return rerunOnNode24()
+
+  returnToWhereTheUserStands()
+  // Tests and benchmarks must never see the settings of someone's real site.
+  if (!['test', 'bench', 'sandbox', 'generate', 'package'].includes(task)) loadSettings()
+
+  if (IS_CHECKOUT) {
+    const { runTask } = await import('./checkout/tasks.ts')
+    return runTask(task, rest, { fromSource })
+  }
+  await import(`../build/package/bin/${task === 'start' ? 'server' : 'console'}.js`)
+}
+
+/** `npm run` moves to the package's folder, but a file argument is meant from where it was typed. */
+function returnToWhereTheUserStands() {
+  const { INIT_CWD, npm_package_json: manifest } = process.env
+  if (INIT_CWD && manifest === join(ROOT, 'package.json')) process.chdir(INIT_CWD)
+  delete process.env.INIT_CWD
+}
+
+/** An installed copy keeps `.env` and its data in the user's folder, never in node_modules. */
+function loadSettings() {
+  const home = IS_CHECKOUT ? ROOT : process.cwd()
+  if (existsSync(join(home, '.env'))) process.loadEnvFile(join(home, '.env'))
+  process.env.DATA_DIR = resolve(home, process.env.DATA_DIR || 'tiara-data')
+}

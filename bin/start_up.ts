@@ -1,0 +1,91 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { prettyPrintError } from '@adonisjs/core'
+import { problemsWith } from '#app/operations/settings'
+import StartRefusal from '#app/operations/start_refusal'
+import type { LocalMode } from './local_mode.js'
+
+/** What a process needs: enough to load the code, only a database, or the whole app. */
+export type Role = 'tool' | 'migrator' | 'command' | 'server'
+
+const { env } = process
+
+/** The steps from a bare environment to an app that may use its database, in either mode. */
+export class StartUp {
+  local?: LocalMode
+
+  constructor(private role: Role) {}
+
+  /** Runs before any of the app is loaded, since its configuration reads the environment once. */
+  async completeSettings(): Promise<void> {
+    const isCompiled = import.meta.filename.endsWith('.js')
+    if (!env.NODE_ENV || (isCompiled && ['development', 'test'].includes(env.NODE_ENV))) {
+      env.NODE_ENV = 'local'
+    }
+    env.HOST ||= '127.0.0.1'
+    env.PORT ||= '3333'
+
+    if (this.role !== 'tool') await this.#supplyWhatModeNeeds()
+
+    // Whatever is still missing, this role never uses.
+    env.APP_URL ||= 'http://localhost'
+    env.APP_KEY ||= randomBytes(32).toString('base64url')
+    env.DATABASE_URL ||= 'postgres://'
+    await import('#start/env')
+  }
+
+  async openDatabase(): Promise<void> {
+    if (this.role === 'tool' || this.role === 'migrator') return
+
+    const { default: settings } = await import('#start/env')
+    const { default: Installation } = await import('#models/installation')
+    const { prepareDatabase } = await import('#app/operations/database_preparation')
+    const isServer = this.role === 'server'
+
+    await prepareDatabase({
+      upgrade: Boolean(this.local) || (isServer && settings.get('MIGRATE_ON_START', true)),
+    })
+    if (isServer) await Installation.current().then((it) => it.recordTimeZone())
+    await this.local?.furnishDatabase()
+  }
+
+  async fail(error: any): Promise<never> {
+    if (error instanceof StartRefusal) console.error(error.message)
+    else if (error?.code === 'E_INVALID_ENV_VARIABLES') console.error(error.help)
+    else await prettyPrintError(error)
+    await this.local?.release()
+    process.exit(1)
+  }
+
+  async #supplyWhatModeNeeds(): Promise<void> {
+    const problems = problemsWith(env)
+    if (problems.length) throw new StartRefusal(problems.join('\n'))
+
+    if (env.NODE_ENV !== 'production') {
+      const { LocalMode } = await import('./local_mode.js')
+      this.local = new LocalMode()
+    }
+    const isServer = this.role === 'server'
+    if (isServer) {
+      this.local?.claimForServer()
+      await requireFreePort(Number(env.PORT), env.HOST!)
+    }
+    if (this.role === 'migrator') await this.local?.supplyDatabase()
+    else await this.local?.supplyEverything({ isServer })
+  }
+}
+
+async function requireFreePort(port: number, host: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(port, host)
+  try {
+    await once(probe, 'listening')
+  } catch ({ code }: any) {
+    throw new StartRefusal(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop the program that has it, or set PORT to another.`
+        : `Tiara cannot listen on ${host} port ${port} (${code}). Check HOST and PORT.`
+    )
+  }
+  await once(probe.close(), 'close')
+}
