@@ -22,6 +22,7 @@ export default defineConfig({
     () => import('@adonisjs/bouncer/bouncer_provider'),
     () => import('#providers/context_provider'),
     () => import('#providers/view_provider'),
+    () => import('#providers/jobs_provider'),
   ],
 
   preloads: [() => import('#start/routes'), () => import('#start/kernel')],
