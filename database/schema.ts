@@ -160,6 +160,17 @@ export class DeadlineChangeSchema extends BaseModel {
   declare reason: string
 }
 
+export class DeletionRequestSchema extends BaseModel {
+  static $columns = ['confirmationCode', 'createdAt', 'provider'] as const
+  $columns = DeletionRequestSchema.$columns
+  @column({ isPrimary: true })
+  declare confirmationCode: string
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare provider: string
+}
+
 export class EntrySchema extends BaseModel {
   static $columns = ['candidateId', 'certifiedVotes', 'createdAt', 'id', 'number', 'periodId', 'withdrawnAt'] as const
   $columns = EntrySchema.$columns
@@ -205,6 +216,21 @@ export class InstallationSchema extends BaseModel {
   declare stripeKeyKind: string | null
   @column()
   declare timeZone: string
+}
+
+export class KeptIdentitySchema extends BaseModel {
+  static $columns = ['banPeriodId', 'bannedAt', 'carriedVoteDay', 'deletedOn', 'identityHash'] as const
+  $columns = KeptIdentitySchema.$columns
+  @column()
+  declare banPeriodId: number | null
+  @column.dateTime()
+  declare bannedAt: DateTime | null
+  @column()
+  declare carriedVoteDay: string | null
+  @column()
+  declare deletedOn: string
+  @column({ isPrimary: true })
+  declare identityHash: string
 }
 
 export class PaymentSchema extends BaseModel {

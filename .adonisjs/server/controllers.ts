@@ -4,6 +4,15 @@
  */
 
 export const controllers = {
+  accounts: {
+    Authorizations: () => import('#controllers/accounts/authorizations_controller'),
+    Deauthorizations: () => import('#controllers/accounts/deauthorizations_controller'),
+    DeletionRequests: () => import('#controllers/accounts/deletion_requests_controller'),
+    Deletions: () => import('#controllers/accounts/deletions_controller'),
+    MyPage: () => import('#controllers/accounts/my_page_controller'),
+    Nicknames: () => import('#controllers/accounts/nicknames_controller'),
+    Sessions: () => import('#controllers/accounts/sessions_controller'),
+  },
   Assets: () => import('#controllers/assets_controller'),
   Photos: () => import('#controllers/photos_controller'),
 }

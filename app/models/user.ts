@@ -1,14 +1,63 @@
 import { createHmac } from 'node:crypto'
 import { compose } from '@adonisjs/core/helpers'
+import { beforeDelete } from '@adonisjs/lucid/orm'
+import db from '@adonisjs/lucid/services/db'
 import { UserSchema } from '#database/schema'
 import env from '#start/env'
+import { contestDay, now } from '#app/time/clock'
+import Refusal from '#exceptions/refusal'
+import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
+import KeptIdentity from '#models/accounts/kept_identity'
+import Change, { type Act, type ReasonedAct } from '#models/change'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
+import { withTransaction, type Transaction } from '#models/transaction'
 
 export type Provider = 'facebook' | 'instagram'
+
+/** Who a provider says that she is. */
+export type Profile = {
+  provider: Provider
+  providerId: string
+  providerAccountId?: string | null
+  name: string | null
+  email?: string | null
+}
+
+export const NICKNAME_LENGTH = 20
 
 /** A voter. Staff have accounts of their own. */
 export default class User extends compose(UserSchema, withDatabaseRules) {
   declare provider: Provider
+
+  @beforeDelete()
+  static keepForHerVotes(): void {
+    throw new ImmutableRecordException()
+  }
+
+  /** Finds or opens her account. A new one takes over what an account she deleted left behind. */
+  static signIn({ provider, providerId, ...details }: Profile): Promise<User> {
+    const identityHash = this.identityHashOf(provider, providerId)
+    return db.transaction(async (trx) => {
+      await KeptIdentity.lock(identityHash, trx)
+      const user =
+        (await this.findBy({ provider, providerId }, { client: trx })) ??
+        new User().merge({ provider, providerId, ...(await KeptIdentity.take(identityHash, trx)) })
+
+      await user
+        .useTransaction(trx)
+        .merge({ ...details, lastLoginAt: now() })
+        .save()
+      return user.refresh()
+    })
+  }
+
+  /** Meta's callbacks may name an Instagram account by either of its ids. */
+  static findNamedBy(provider: Provider, id: string): Promise<User | null> {
+    return this.query()
+      .where({ provider })
+      .where((either) => either.where('providerId', id).orWhere('providerAccountId', id))
+      .first()
+  }
 
   /** Loads her for a request, with the day of her last free vote, which most pages need. */
   static findSignedIn(id: number): Promise<User | null> {
@@ -49,5 +98,94 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
       .where({ user_id: this.id, kind: 'free', contest_day: day })
       .first()
     return vote !== null
+  }
+
+  /** On every device. */
+  async endSessions(): Promise<void> {
+    await User.query({ client: this.$trx }).where('id', this.id).increment('session_version', 1)
+  }
+
+  /** With null she is an anonymous supporter again. */
+  async publishNickname(nickname: string | null): Promise<void> {
+    if (this.isBarred && nickname) throw new VoterBarredException()
+    this.nickname = nickname
+    await this.save()
+  }
+
+  resetNickname(act: Act): Promise<void> {
+    return this.#withNoVoteInFlight(async (trx) => {
+      if (!this.nickname) return
+      await this.publishNickname(null)
+      await Change.record(trx, this, { ...act, action: 'voter.reset_nickname' })
+    })
+  }
+
+  /** Stops her new votes and purchases, and voids nothing. */
+  ban(act: ReasonedAct): Promise<void> {
+    return this.#setBan(true, { ...act, action: 'voter.ban' })
+  }
+
+  unban(act: ReasonedAct): Promise<void> {
+    return this.#setBan(false, { ...act, action: 'voter.unban' })
+  }
+
+  /** Erases who she is, and keeps her votes and purchases. `act` is given when staff do it. */
+  async deleteAccount(act?: Act): Promise<void> {
+    if (this.deletedAt) return
+    const { identityHash } = this
+
+    await withTransaction(this, async (trx) => {
+      await KeptIdentity.lock(identityHash, trx)
+      await this.#withNoVoteInFlight(async () => {
+        if (this.deletedAt) return
+        const today = contestDay(now())
+        const carriedVoteDay = (await this.hasVotedOn(today)) ? today : null
+        await KeptIdentity.keep(identityHash, { carriedVoteDay, bannedAt: this.bannedAt }, trx)
+
+        this.providerId = this.providerAccountId = this.name = this.email = this.nickname = null
+        this.carriedVoteDay = null
+        this.deletedAt = now()
+        await this.save()
+        if (act) await Change.record(trx, this, { ...act, action: 'voter.anonymise' })
+      })
+    })
+  }
+
+  #setBan(isBanned: boolean, act: ReasonedAct & { action: string }): Promise<void> {
+    return this.#withNoVoteInFlight(async () => {
+      if (this.deletedAt) throw new Refusal('accounts.refusals.deleted')
+      if (Boolean(this.bannedAt) === isBanned) return
+      this.bannedAt = isBanned ? now() : null
+      await Change.saving(this, act)
+    })
+  }
+
+  /** Runs `work` on her row as it stands now. A vote's foreign key holds that row until commit. */
+  #withNoVoteInFlight(work: (trx: Transaction) => Promise<void>): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      await trx.from('users').select('id').where('id', this.id).forUpdate()
+      await this.refresh()
+      delete this.$extras.last_vote_day
+      await work(trx)
+    })
+  }
+
+  refusalFor(rule: string): Error | undefined {
+    switch (rule) {
+      case 'users_nickname_length':
+        return new Refusal('accounts.refusals.nickname_length', { max: NICKNAME_LENGTH }).at(
+          'nickname'
+        )
+      case 'users_known_provider':
+        return new Refusal('accounts.refusals.unknown_provider')
+      case 'users_one_per_identity':
+        return new Refusal('accounts.refusals.already_registered')
+      case 'users_identified_or_anonymised':
+        return new Refusal(`accounts.refusals.${this.providerId ? 'deleted' : 'unidentified'}`)
+      case 'users_stay_deleted':
+        return new Refusal('accounts.refusals.deleted')
+      case 'users_keep_identity':
+        return new ImmutableRecordException()
+    }
   }
 }

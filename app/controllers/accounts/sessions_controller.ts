@@ -1,0 +1,59 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import limiter from '@adonisjs/limiter/services/main'
+import { offeredProviders } from '#config/ally'
+import { destinationFor, localeOf } from '#app/http/sign_in_destination'
+import { localizePath } from '#app/language/locale'
+import { ProviderCallback } from '#gateways/meta/provider_callback'
+import User from '#models/user'
+
+/** What the sign-in page can report. It is cached and has no session, so the address says which. */
+const TONES = new Map([
+  ['cancelled', 'info'],
+  ['interrupted', 'error'],
+  ['unavailable', 'error'],
+  ['signed_out', 'success'],
+  ['deleted', 'success'],
+])
+
+const signInsPerAccount = limiter.use('memory', { requests: 30, duration: '10 minutes' })
+
+export default class SessionsController {
+  async create({ auth, i18n, request, response, view }: HttpContext): Promise<string | void> {
+    const next = destinationFor(request.input('next'), i18n.locale)
+    if (auth?.user) return response.redirect(next)
+
+    const outcome = request.input('outcome')
+    const tone = TONES.get(outcome)
+    return view.render('pages/accounts/login', {
+      next,
+      outcome,
+      tone,
+      providers: offeredProviders(),
+    })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const { auth, params, response, session } = ctx
+    const callback = new ProviderCallback(ctx, params.provider)
+    const next = callback.destination
+    const profile = await callback.profile()
+
+    if (typeof profile === 'string') {
+      const query = new URLSearchParams({ outcome: profile, next })
+      return response.redirect(`${localizePath('/login', localeOf(next))}?${query}`)
+    }
+
+    const identityHash = User.identityHashOf(profile.provider, profile.providerId)
+    await signInsPerAccount.consume(`sign_in_${identityHash}`)
+    const voter = await User.signIn(profile)
+    session.clear()
+    await auth.use('voter').login(voter)
+    response.redirect(next)
+  }
+
+  async destroy({ auth, pathTo, response }: HttpContext): Promise<void> {
+    await auth.getUserOrFail().endSessions()
+    await auth.use('voter').logout()
+    response.redirect(pathTo('login', {}, { qs: { outcome: 'signed_out' } }))
+  }
+}

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { HttpContext } from '@adonisjs/core/http'
+import { patience } from '#config/ally'
+import { destinationIn } from '#app/http/sign_in_destination'
+import type { FacebookDriver } from '#gateways/meta/facebook_driver'
+import type { InstagramDriver } from '#gateways/meta/instagram_driver'
+import type { Profile, Provider } from '#models/user'
+
+export type SignInProblem = 'cancelled' | 'interrupted' | 'unavailable'
+
+/** A visitor's return from Facebook or Instagram. */
+export class ProviderCallback {
+  #driver: FacebookDriver | InstagramDriver
+
+  constructor(
+    private ctx: HttpContext,
+    private provider: Provider
+  ) {
+    this.#driver = ctx.ally.use(provider)
+  }
+
+  /** A cancel may not echo the state, and a browser may have lost its cookie, so either will do. */
+  get destination(): string {
+    return destinationIn(this.ctx.request.input('state') || this.#driver.issuedState)
+  }
+
+  /** Who she is, or why that is not known. Her token is used here and kept nowhere. */
+  async profile(): Promise<Profile | SignInProblem> {
+    if (this.#driver.accessDenied()) return 'cancelled'
+    // Ally takes a missing state and a missing cookie for a match.
+    if (!this.#driver.issuedState || this.#driver.stateMisMatch()) return 'interrupted'
+
+    try {
+      return await withinPatience(this.#fetchProfile())
+    } catch (error) {
+      this.#log(error as Error)
+      return 'unavailable'
+    }
+  }
+
+  async #fetchProfile(): Promise<Profile> {
+    const { id, name, email, original } = await this.#driver.user()
+    // An id that came as a number may have been rounded into someone else's.
+    if (typeof id !== 'string' || !/^[!-~]{1,128}$/.test(id)) throw new Error('No usable id')
+    return {
+      provider: this.provider,
+      providerId: id,
+      providerAccountId: storable(original.user_id),
+      name: storable(name),
+      email: storable(email),
+    }
+  }
+
+  #log({ name, message, response }: Error & { response?: Response }): void {
+    // The HTTP client's messages quote the URL, whose query holds her token.
+    const cause = `${name}: ${message.replace(/\?\S*/g, '')}`
+    this.ctx.logger.warn(
+      { provider: this.provider, status: response?.status, cause },
+      'Sign-in failed'
+    )
+  }
+}
+
+/** The HTTP client's own time-out is per attempt, and stops at the headers. */
+async function withinPatience<T>(work: Promise<T>): Promise<T> {
+  const timer = new AbortController()
+  const timeUp = sleep(patience.ms, null, { signal: timer.signal }).then(() => {
+    throw new Error(`No answer within ${patience.ms} ms`)
+  })
+  return Promise.race([work, timeUp]).finally(() => timer.abort())
+}
+
+function storable(text: unknown): string | null {
+  if (typeof text !== 'string') return null
+  return (
+    text
+      .slice(0, 320)
+      .replace(/[\p{Cc}\p{Cs}]/gu, '')
+      .trim() || null
+  )
+}

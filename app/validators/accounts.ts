@@ -1,0 +1,17 @@
+import vine from '@vinejs/vine'
+import { line, wholeNumber } from '#validators/fields'
+
+export const pageValidator = vine.create({ page: wholeNumber(1, 99_999).optional() })
+
+export const nicknameValidator = vine.create({ nickname: line().optional().transform(visible) })
+
+export const deletionValidator = vine.create({ understood: vine.accepted() })
+
+/** Direction marks would reorder the row around a nickname, and a blank one is none. */
+function visible(nickname: string): string | undefined {
+  const text = nickname
+    .normalize('NFC')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .trim()
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text) ? text : undefined
+}
