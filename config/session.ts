@@ -15,7 +15,10 @@ export default defineConfig({
   stores: { cookie: stores.cookie() },
 })
 
-/** Kept in the database, which has room for a long form that comes back with errors. */
+/**
+ * Kept in the database, which has room for a long form that comes back with errors. Encrypted,
+ * since set-up links and recovery codes pass through it on their way to the page.
+ */
 export const staffSession = defineConfig({
   cookieName: staffCookieName,
   // Only when the row is swept. A sign-in ends sooner: see app/http/admin/staff_session.ts.
@@ -23,5 +26,5 @@ export const staffSession = defineConfig({
   clearWithBrowser: true,
   cookie: cookieOptions,
   store: 'database',
-  stores: { database: stores.database({ tableName: 'staff_sessions' }) },
+  stores: { database: stores.database({ tableName: 'staff_sessions', encrypt: true }) },
 })

@@ -13,6 +13,15 @@ export const controllers = {
     Nicknames: () => import('#controllers/accounts/nicknames_controller'),
     Sessions: () => import('#controllers/accounts/sessions_controller'),
   },
+  admin: {
+    Invitations: () => import('#controllers/admin/invitations_controller'),
+    OwnAccounts: () => import('#controllers/admin/own_accounts_controller'),
+    Setups: () => import('#controllers/admin/setups_controller'),
+    StaffMembers: () => import('#controllers/admin/staff_members_controller'),
+    StaffRemovals: () => import('#controllers/admin/staff_removals_controller'),
+    StaffResets: () => import('#controllers/admin/staff_resets_controller'),
+    StaffSessions: () => import('#controllers/admin/staff_sessions_controller'),
+  },
   Assets: () => import('#controllers/assets_controller'),
   Photos: () => import('#controllers/photos_controller'),
 }

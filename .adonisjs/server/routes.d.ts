@@ -18,6 +18,23 @@ export type ScannedRoutes = {
     'deletion_requests.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'admin.login': { paramsTuple?: []; params?: {} }
+    'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
+    'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.logout': { paramsTuple?: []; params?: {} }
+    'admin.account': { paramsTuple?: []; params?: {} }
+    'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.staff_members.index': { paramsTuple?: []; params?: {} }
+    'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.invitations.store': { paramsTuple?: []; params?: {} }
+    'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   GET: {
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
@@ -29,6 +46,14 @@ export type ScannedRoutes = {
     'me.show': { paramsTuple?: []; params?: {} }
     'me.deletion.create': { paramsTuple?: []; params?: {} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'admin.login': { paramsTuple?: []; params?: {} }
+    'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.account': { paramsTuple?: []; params?: {} }
+    'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.staff_members.index': { paramsTuple?: []; params?: {} }
+    'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   HEAD: {
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
@@ -40,6 +65,14 @@ export type ScannedRoutes = {
     'me.show': { paramsTuple?: []; params?: {} }
     'me.deletion.create': { paramsTuple?: []; params?: {} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'admin.login': { paramsTuple?: []; params?: {} }
+    'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.account': { paramsTuple?: []; params?: {} }
+    'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.staff_members.index': { paramsTuple?: []; params?: {} }
+    'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   POST: {
     'me.nickname.update': { paramsTuple?: []; params?: {} }
@@ -47,6 +80,19 @@ export type ScannedRoutes = {
     'logout': { paramsTuple?: []; params?: {} }
     'deletion_requests.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
+    'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
+    'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.logout': { paramsTuple?: []; params?: {} }
+    'admin.staff_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.invitations.store': { paramsTuple?: []; params?: {} }
+  }
+  PUT: {
+    'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+  }
+  DELETE: {
+    'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
 }
 declare module '@adonisjs/core/types/http' {

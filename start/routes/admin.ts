@@ -10,7 +10,9 @@ import { staffForm, staffSession, staffSignedIn } from '#start/routes/admin/guar
 import ledgerRoutes from '#start/routes/admin/ledger'
 import moneyRoutes from '#start/routes/admin/money'
 import periodsRoutes from '#start/routes/admin/periods'
-import staffRoutes from '#start/routes/admin/staff'
+import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
+
+router.group(doorRoutes).prefix('/admin').as('admin').use([staffSession(), staffForm()])
 
 const guarded = router
   .group(() => {

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { MessageBuilder } from '@adonisjs/core/helpers'
+import { TOTP } from 'otpauth'
 import { CookieClient } from '@adonisjs/core/http'
 import encryption from '@adonisjs/core/services/encryption'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { staffCookieName } from '#config/session'
+import { now } from '#app/time/clock'
 import StaffMember from '#models/staff/staff_member'
 import { openPage } from '#tests/support/browser'
 import { Visitor } from '#tests/support/visitor'
@@ -40,13 +41,32 @@ export async function staffPage(roleOrMember = 'owner', options = {}) {
   return page
 }
 
+export const PASSWORD = 'plum rain over Kamakura'
+
+/** What an authenticator app shows now for the key on a set-up page. */
+export function codeFor(secret) {
+  return new TOTP({ secret: secret.replaceAll(' ', '') }).generate({ timestamp: +now() })
+}
+
+/** Goes through a set-up link as its recipient would, which leaves `visitor` signed in. */
+export async function followSetupLink(url, fields = {}, visitor = new Visitor()) {
+  const secret = (await visitor.get(url)).textOf('[data-secret]')
+  const page = await visitor.submit('[name=newPassword]', {
+    newPassword: PASSWORD,
+    newPasswordAgain: PASSWORD,
+    oneTimePassword: codeFor(secret),
+    ...fields,
+  })
+  return { visitor, page, secret, recoveryCodes: page.textsOf('[data-recovery-code]') }
+}
+
 async function signedIn(roleOrMember) {
   const member = typeof roleOrMember === 'string' ? await createStaff(roleOrMember) : roleOrMember
   const id = randomUUID()
   const staff = { id: member.id, version: member.sessionVersion, idleAt: NEVER, endsAt: NEVER }
   await db.table('staff_sessions').insert({
     id,
-    data: new MessageBuilder().build({ staff }, undefined, id),
+    data: encryption.encrypt({ staff }, undefined, id),
     expires_at: new Date(NEVER),
   })
   const value = encodeURIComponent(new CookieClient(encryption.use()).sign(staffCookieName, id))

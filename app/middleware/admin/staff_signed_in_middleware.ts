@@ -4,7 +4,6 @@ import type { NextFn } from '@adonisjs/core/types/http'
 import { menuFor } from '#app/http/admin/menu'
 import { resumeStaffSession } from '#app/http/admin/staff_session'
 import { versionOf } from '#app/http/admin/editing'
-import { localizePath } from '#app/language/locale'
 import type StaffMember from '#models/staff/staff_member'
 import * as abilities from '#policies/abilities'
 
@@ -19,11 +18,11 @@ declare module '@adonisjs/core/http' {
 /** Sends anyone but signed-in staff to sign in, before a byte of the request's body is read. */
 export default class StaffSignedInMiddleware {
   async handle(ctx: HttpContext, next: NextFn): Promise<void> {
-    const { request, response, session, i18n } = ctx
+    const { request, response, pathTo } = ctx
     const staff = await resumeStaffSession(ctx)
     if (!staff) {
-      if (request.intended() === 'GET') session.put('wanted', request.url(true))
-      return response.redirect(localizePath('/admin/login', i18n.locale))
+      const qs = request.intended() === 'GET' ? { next: request.url(true) } : {}
+      return response.redirect(pathTo('admin.login', {}, { qs }))
     }
 
     ctx.staff = staff
