@@ -132,7 +132,8 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
 
   async #store(photo: PreparedPhoto, trx: Transaction): Promise<void> {
     const { content, mimeType } = photo.original
-    Object.assign(this, { content, mimeType, sourceDigest: photo.sourceDigest })
+    this.$setAttribute('content', content)
+    Object.assign(this, { mimeType, sourceDigest: photo.sourceDigest })
     this.#setFocalPoint(photo.focalPoint)
     await this.save()
     delete this.$attributes.content

@@ -23,7 +23,8 @@ export default sqlMigration(`
     dream_en text,
     message text,
     message_en text,
-    social_links text[] not null default '{}',
+    social_links text[] not null default '{}'
+      constraint candidates_web_links check (array_to_string(social_links, ' ') ~* '^(https?://[^ ]+( |$))*$'),
     display_order integer not null default 0,
     taken_down_at timestamptz,
     created_at timestamptz not null,

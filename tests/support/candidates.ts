@@ -1,5 +1,11 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import sharp from 'sharp'
+import { getActiveTestOrFail } from '@japa/runner'
 import CandidateImage from '#models/candidate_image'
+import { entrantsOf } from '#queries/entrants'
+import { runCommand } from '#tests/support/ace'
 import { TESTER } from '#tests/support/builders'
 
 const COLOURS = { red: [255, 0, 0], blue: [0, 0, 255], white: [255, 255, 255], black: [0, 0, 0] }
@@ -28,4 +34,28 @@ export async function colourAt(bytes, x = 0.5, y = 0.5) {
   return (
     Object.keys(COLOURS).find((name) => isNear(COLOURS[name])) ?? [...data.subarray(at, at + 3)]
   )
+}
+
+/** A new folder with these files in it, which is removed when the test ends. */
+export async function folderOf(files = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'tiara-test-'))
+  getActiveTestOrFail().cleanup(() => rm(folder, { recursive: true }))
+  for (const [name, content] of Object.entries(files)) {
+    await writeFile(join(folder, name), await content)
+  }
+  return folder
+}
+
+export async function importSheet(content, ...flags) {
+  return runCommand(
+    'candidates:import',
+    join(await folderOf({ sheet: content }), 'sheet'),
+    ...flags
+  )
+}
+
+/** Every profile of the period, without the ids that differ from one import to the next. */
+export async function profilesIn(period) {
+  const entrants = await entrantsOf(period.id)
+  return entrants.map(({ id, ...profile }) => profile)
 }

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { CandidateSchema } from '#database/schema'
+
+/** What staff write about a candidate, in the order of a sheet's columns. */
+export const PROFILE_FIELDS = [
+  'name',
+  'reading',
+  'nameEn',
+  'hometown',
+  'age',
+  'heightCm',
+  'occupation',
+  'hobbies',
+  'achievements',
+  'motto',
+  'dream',
+  'message',
+  'socialLinks',
+  'hometownEn',
+  'occupationEn',
+  'hobbiesEn',
+  'achievementsEn',
+  'mottoEn',
+  'dreamEn',
+  'messageEn',
+] as const
+
+export type ProfileField = (typeof PROFILE_FIELDS)[number]
+
+export type Profile = Pick<CandidateSchema, ProfileField>
+
+/** The values of `wanted` that `current` does not have. */
+export function differences<T extends object>(current: T, wanted: Partial<T>): Partial<T> {
+  const changed = Object.entries(wanted).filter(
+    ([field, value]) => !isDeepStrictEqual(current[field as keyof T], value)
+  )
+  return Object.fromEntries(changed) as Partial<T>
+}

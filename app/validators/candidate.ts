@@ -1,0 +1,87 @@
+import vine from '@vinejs/vine'
+import type { Infer, MessagesProviderContact } from '@vinejs/vine/types'
+import type { I18n } from '@adonisjs/i18n'
+import { line, paragraphs, webLink } from '#validators/fields'
+
+/** A number with the words that people put around it: `No.7`, `２３歳`, `168.5 cm`. */
+function measure(around: RegExp) {
+  return vine.number({ strict: true }).parse((value) => {
+    if (typeof value !== 'string') return value
+    const text = value.normalize('NFKC').replace(around, '').trim()
+    if (/^[-‐–—―ー]?$/.test(text)) return undefined
+    if (/^\d{1,3}(,\d{3})+$/.test(text)) return Number(text.replaceAll(',', ''))
+    return /^\d{1,15}([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : value
+  })
+}
+
+/** A form sends a list as lines of text. */
+function list(item: ReturnType<typeof line>) {
+  return vine
+    .array(item)
+    .maxLength(50)
+    .parse((value) => {
+      if (typeof value !== 'string') return value ?? []
+      return value.split(/[\r\n]+/).filter((it) => it.trim())
+    })
+}
+
+export const entryNumber = () =>
+  measure(/^\s*(no\.?|#)|番\s*$/gi)
+    .withoutDecimals()
+    .range([0, 999_999])
+
+export const displayOrder = () =>
+  measure(/番目?\s*$/)
+    .withoutDecimals()
+    .range([0, 999_999_999])
+
+/** What staff write about her, in a form or in a sheet. */
+export const profileFields = {
+  name: line(100),
+  reading: line(100).optional(),
+  nameEn: line(100).optional(),
+  hometown: line().optional(),
+  hometownEn: line().optional(),
+  age: measure(/^\s*満|(歳|才|years?( old)?)\s*$/gi)
+    .withoutDecimals()
+    .range([1, 120])
+    .optional(),
+  heightCm: measure(/(cm|センチ(メートル)?)\s*$/i)
+    .range([50, 250])
+    .optional(),
+  occupation: line().optional(),
+  occupationEn: line().optional(),
+  hobbies: list(line()),
+  hobbiesEn: list(line()),
+  achievements: list(line()),
+  achievementsEn: list(line()),
+  motto: paragraphs(500).optional(),
+  mottoEn: paragraphs(500).optional(),
+  dream: paragraphs(2000).optional(),
+  dreamEn: paragraphs(2000).optional(),
+  message: paragraphs().optional(),
+  messageEn: paragraphs().optional(),
+  socialLinks: list(webLink()),
+}
+
+export const sheetRowValidator = vine.create({
+  ...profileFields,
+  name: profileFields.name.clone().optional(),
+  number: entryNumber().optional(),
+  displayOrder: displayOrder().optional(),
+})
+
+export type SheetValues = Infer<typeof sheetRowValidator>
+
+/** Messages that call a field by its label, and an item of a list by the label of the list. */
+export function candidateMessages(i18n: I18n): MessagesProviderContact {
+  return {
+    getMessage(_default, rule, { wildCardPath }, details) {
+      const [name] = wildCardPath.split('.')
+      const field = i18n.t(`candidate_fields.${name}`)
+      const isHeight = name === 'heightCm' && rule === 'number'
+      const key = isHeight ? 'sheets.problems.height' : `validator.messages.${rule}`
+      return i18n.t(key, { ...details, field })
+    },
+  }
+}
