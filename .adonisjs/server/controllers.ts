@@ -22,6 +22,14 @@ export const controllers = {
     StaffResets: () => import('#controllers/admin/staff_resets_controller'),
     StaffSessions: () => import('#controllers/admin/staff_sessions_controller'),
   },
+  api: {
+    Rankings: () => import('#controllers/api/rankings_controller'),
+  },
   Assets: () => import('#controllers/assets_controller'),
+  Candidates: () => import('#controllers/candidates_controller'),
+  FreeVotes: () => import('#controllers/free_votes_controller'),
+  Home: () => import('#controllers/home_controller'),
+  Periods: () => import('#controllers/periods_controller'),
   Photos: () => import('#controllers/photos_controller'),
+  Rankings: () => import('#controllers/rankings_controller'),
 }

@@ -6,6 +6,12 @@ export type ScannedRoutes = {
   ALL: {
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -39,6 +45,11 @@ export type ScannedRoutes = {
   GET: {
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -58,6 +69,11 @@ export type ScannedRoutes = {
   HEAD: {
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -75,6 +91,7 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   POST: {
+    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }
     'me.deletion.store': { paramsTuple?: []; params?: {} }
     'logout': { paramsTuple?: []; params?: {} }

@@ -12,14 +12,17 @@ export type Carry = 'all' | 'none' | number
 
 /** Makes a period the active one in place of the last, in one transaction. */
 export default class Rotation {
-  /** `next` is a new period, or a saved one that has not been active yet. */
+  /**
+   * `next` is a new period, or a saved one that has not been active yet. `replacing` is the active
+   * period as the caller saw it; by default, as it is when the rotation begins.
+   */
   constructor(
     private next: VotingPeriod,
-    private options: { carry: Carry; by: Actor }
+    private options: { carry: Carry; by: Actor; replacing?: VotingPeriod | null }
   ) {}
 
   async run(): Promise<VotingPeriod> {
-    const expected = await VotingPeriod.active()
+    const { replacing: expected = await VotingPeriod.active() } = this.options
 
     return db.transaction(async (trx) => {
       await trx.rawQuery('select pg_advisory_xact_lock(2, 0)')

@@ -113,6 +113,19 @@ export default class PublicResults {
     return [...standing.slice(first), ...standing.slice(0, first)]
   }
 
+  /** As before the first vote, when a podium or a medal would single someone out for nothing. */
+  get isAllTied(): boolean {
+    return this.ranked.every(({ rank, votes }) => rank === 1 && !votes)
+  }
+
+  /** Up to three for a podium. A tie that does not fit on it is left off whole. */
+  get leaders(): Standing[] {
+    if (!this.showsRanks || this.isAllTied) return []
+    return this.ranked
+      .slice(0, 3)
+      .filter(({ rank, votes }) => votes !== 0 && rank !== this.ranked[3]?.rank)
+  }
+
   find(candidateId: number): Standing | undefined {
     return this.all.find(({ candidate }) => candidate.id === candidateId)
   }
@@ -144,9 +157,21 @@ export default class PublicResults {
     })
   }
 
-  /** The place among her supporters of one who has given this many votes. */
-  async supporterRank(candidateId: number, votes: number): Promise<number | null> {
+  /** What one voter has given her, and the place among her supporters that this earns. */
+  async supportOf(
+    voterId: number,
+    candidateId: number
+  ): Promise<Omit<Supporter, 'nickname'> | null> {
     if (!this.showsVotes) return null
+    const { rows } = await db.rawQuery(
+      'select votes from supporter_tallies where user_id = ? and period_id = ? and candidate_id = ?',
+      [voterId, this.period.id, candidateId]
+    )
+    const votes: number | undefined = rows[0]?.votes
+    return votes ? { votes, rank: await this.#supporterRank(candidateId, votes) } : null
+  }
+
+  #supporterRank(candidateId: number, votes: number): Promise<number> {
     return this.remember(`place:${candidateId}:${votes}`, async () => {
       const { rows } = await db.rawQuery(
         `select count(*) + 1 as rank from supporter_tallies

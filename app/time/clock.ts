@@ -20,3 +20,8 @@ export function contestDay(time: DateTime): string {
 export function nextMidnight(time: DateTime): DateTime {
   return time.setZone(contestTimeZone).plus({ days: 1 }).startOf('day')
 }
+
+/** To the second, with the contest zone's offset: `2026-04-30T23:59:59+09:00`. */
+export function isoTime(time: DateTime): string {
+  return time.setZone(contestTimeZone).toISO({ precision: 'second' })!
+}

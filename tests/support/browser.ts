@@ -23,7 +23,7 @@ export async function openPage({ voter, ...options } = {}) {
     reducedMotion: 'reduce',
     ...options,
   })
-  context.setDefaultTimeout(60_000)
+  context.setDefaultTimeout(30_000)
   if (voter) await context.addCookies(sessionCookiesOf(voter).map((it) => ({ ...it, url: appUrl })))
 
   const page = await context.newPage()

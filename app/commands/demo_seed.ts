@@ -1,0 +1,17 @@
+import TiaraCommand from '#commands/_tiara_command'
+
+export default class DemoSeed extends TiaraCommand {
+  static commandName = 'demo:seed'
+  static description = 'Add a fictional contest in progress (local mode only)'
+
+  async run(): Promise<void> {
+    const { isLive } = await import('#config/app')
+    if (isLive) return this.fail('demo:seed adds fictional votes, so live mode refuses it.')
+
+    const { default: DemoContest } = await import('#database/demo/demo_contest')
+    if (await DemoContest.exists()) return this.logger.log('The demo contest is already there.')
+
+    const { period, votes } = await new DemoContest(this.actor).add()
+    this.logger.log(`Added ten fictional candidates and ${votes} votes to “${period.name}”.`)
+  }
+}

@@ -1,0 +1,58 @@
+import { flags } from '@adonisjs/core/ace'
+import TiaraCommand from '#commands/_tiara_command'
+
+export default class PeriodRotate extends TiaraCommand {
+  static commandName = 'period:rotate'
+  static description = 'Make a new voting period the active one, in place of the last'
+
+  @flags.string({ required: true, description: 'What the public calls the period' })
+  declare name: string
+
+  @flags.string({ required: true, description: 'Its start, as 2026-04-01 or "2026-04-01 12:00"' })
+  declare starts: string
+
+  @flags.string({ required: true, description: 'Its end. A date alone means 23:59:59' })
+  declare ends: string
+
+  @flags.string({ description: 'Who goes on: all, none (the default), or the certified top N' })
+  declare carry?: string
+
+  @flags.boolean({ description: 'Do not ask first' })
+  declare force?: boolean
+
+  @flags.boolean({ description: 'Print the new period as JSON' })
+  declare json?: boolean
+
+  async run(): Promise<void> {
+    const { default: Rotation } = await import('#models/rotation')
+    const { default: VotingPeriod } = await import('#models/voting_period')
+    const { periodSummaries } = await import('#queries/period_summaries')
+    const { rotationValidator } = await import('#validators/rotation')
+    const { SimpleMessagesProvider } = await import('@vinejs/vine')
+
+    const { name, starts, ends, carry } = await rotationValidator.validate(
+      { name: this.name, starts: this.starts, ends: this.ends, carry: this.carry },
+      {
+        messagesProvider: new SimpleMessagesProvider({
+          typedTime: '--{{ field }} must be a date with the year first, as in "2026-04-30 18:00".',
+          regex: '--carry must be all, none or a number, as in --carry 5.',
+        }),
+      }
+    )
+
+    const current = await VotingPeriod.active()
+    const isReplacing = current && !current.isOpen
+    if (isReplacing && !(await this.confirmed(`Replace “${current.name}”?`, this.force))) return
+
+    const next = new VotingPeriod().merge({ name, startsAt: starts, endsAt: ends })
+    await new Rotation(next, { carry, by: this.actor, replacing: current }).run()
+
+    const periods = await periodSummaries()
+    const summary = periods.find(({ id }) => id === next.id)!
+    if (this.json) return this.logger.log(JSON.stringify(summary, null, 2))
+    this.logger.log(
+      `Period ${summary.id}, “${name}”, is active from ${summary.startsAt} to ${summary.endsAt}, ` +
+        `with ${summary.candidates} candidates.`
+    )
+  }
+}

@@ -1,0 +1,11 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import VotingPeriod from '#models/voting_period'
+
+export default class PeriodsController {
+  async index({ view }: HttpContext): Promise<string> {
+    const periods = await VotingPeriod.query()
+      .whereNotNull('activatedAt')
+      .orderBy('startsAt', 'desc')
+    return view.render('pages/periods', { periods })
+  }
+}

@@ -1,0 +1,118 @@
+import db from '@adonisjs/lucid/services/db'
+import { preparePhoto, type PreparedPhoto } from '#app/images/prepared_photo'
+import { now } from '#app/time/clock'
+import { DEMO_CANDIDATES, type DemoCandidate } from '#database/demo/candidates'
+import { addVotingHistory, type Favourite } from '#database/demo/history'
+import { drawPortraits } from '#database/demo/portraits'
+import Candidate from '#models/candidate'
+import CandidateImage from '#models/candidate_image'
+import Change, { type Actor } from '#models/change'
+import Entry from '#models/entry'
+import Rotation from '#models/rotation'
+import SiteSettings from '#models/site_settings'
+import type { Transaction } from '#models/transaction'
+import VotingPeriod from '#models/voting_period'
+
+/** Clear of the numbers in a sheet that someone imports next. */
+const FIRST_NUMBER = 101
+
+const FICTIONAL = ['（デモ用の架空の人物です。）', '(A fictional person, made up for the demo.)']
+
+/** A fictional contest in progress, for trying the site. */
+export default class DemoContest {
+  constructor(private by: Actor) {}
+
+  static async exists(): Promise<boolean> {
+    return (await Change.findBy('action', 'demo.seed')) !== null
+  }
+
+  /** All or nothing. It joins the active period if that is open, and otherwise starts one. */
+  async add(): Promise<{ period: VotingPeriod; votes: number }> {
+    const portraits = await Promise.all(DEMO_CANDIDATES.map(prepareIllustrations))
+    const period = await this.#openPeriod()
+
+    return db.transaction(async (trx) => {
+      const favourites: Favourite[] = []
+      for (const [index, person] of DEMO_CANDIDATES.entries()) {
+        const number = FIRST_NUMBER + index
+        const { id: candidateId } = await Candidate.create(
+          { ...profileOf(person), displayOrder: number },
+          { client: trx }
+        )
+        await Entry.create({ periodId: period.id, candidateId, number }, { client: trx })
+        for (const photo of portraits[index]) {
+          await CandidateImage.add(candidateId, photo, { by: this.by, client: trx })
+        }
+        favourites.push({ candidateId, appeal: person.appeal })
+      }
+
+      const votes = await addVotingHistory(period, favourites, trx)
+      await this.#nameTheContest(trx)
+      await Change.record(trx, period, { by: this.by, action: 'demo.seed', after: { votes } })
+      return { period, votes }
+    })
+  }
+
+  async #openPeriod(): Promise<VotingPeriod> {
+    const active = await VotingPeriod.active()
+    if (active?.isOpen) return active
+
+    const today = now().startOf('day')
+    const period = new VotingPeriod().merge({
+      name: 'ファイナリスト投票',
+      nameEn: 'Finalists’ vote',
+      startsAt: today.minus({ days: 13 }),
+      endsAt: today.plus({ days: 30, seconds: -1 }),
+    })
+    return new Rotation(period, { carry: 'none', by: this.by }).run()
+  }
+
+  async #nameTheContest(trx: Transaction): Promise<void> {
+    const settings = await SiteSettings.current(trx)
+    if (settings.$isPersisted) return
+    settings.useTransaction(trx).merge({
+      contestName: 'Miss Tiara Demo',
+      sellerName: '架空ページェント事務局 (fictional)',
+      sellerRepresentative: '架空の代表者 (fictional)',
+      sellerAddress: '東京都架空区見本町1-2-3',
+      sellerPhone: '03-0000-0000',
+      sellerEmail: 'office@example.com',
+      invoiceRegistrationNumber: 'T0000000000000',
+    })
+    await settings.save()
+  }
+}
+
+async function prepareIllustrations(
+  { look }: DemoCandidate,
+  seed: number
+): Promise<PreparedPhoto[]> {
+  const files = await drawPortraits(look, seed)
+  return Promise.all(files.map((file) => preparePhoto(file, { x: 50, y: 38 })))
+}
+
+function profileOf(person: DemoCandidate): Partial<Candidate> {
+  const { name, age, heightCm, hometown, occupation, hobbies, achievements, motto, dream } = person
+  const message = person.message.map((text, language) => `${text}\n\n${FICTIONAL[language]}`)
+  return {
+    name: name[0],
+    reading: name[1],
+    nameEn: name[2],
+    age,
+    heightCm,
+    hometown: hometown[0],
+    hometownEn: hometown[1],
+    occupation: occupation[0],
+    occupationEn: occupation[1],
+    hobbies: hobbies[0].split('/'),
+    hobbiesEn: hobbies[1].split('/'),
+    achievements: achievements[0].split('/'),
+    achievementsEn: achievements[1].split('/'),
+    motto: motto[0],
+    mottoEn: motto[1],
+    dream: dream[0],
+    dreamEn: dream[1],
+    message: message[0],
+    messageEn: message[1],
+  }
+}
