@@ -45,7 +45,7 @@ function keepParameters({ request }: HttpContext, names: readonly string[]): str
 
   request.updateQs(Object.fromEntries(kept.map((name) => [name, parsed[name]])))
   request.parsedUrl.query = new URLSearchParams(pairs).toString()
-  return JSON.stringify(request.qs())
+  return kept.length > 0 ? JSON.stringify(request.qs()) : ''
 }
 
 async function prepare(

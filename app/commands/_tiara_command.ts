@@ -27,8 +27,8 @@ export default abstract class TiaraCommand extends BaseCommand {
     const { code, status, message, messages } = this.error ?? {}
     if (!(status < 500 || code === 'E_NO_ACTIVE_PERIOD')) return false
 
-    const problems: { message: string }[] = messages ?? [{ message }]
-    this.fail(problems.map((problem) => problem.message).join('\n'))
+    const invalid: { field: string; message: string }[] | undefined = messages
+    this.fail(invalid?.map((it) => `${it.field}: ${it.message}`).join('\n') ?? message)
     return true
   }
 }

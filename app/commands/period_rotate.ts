@@ -34,8 +34,8 @@ export default class PeriodRotate extends TiaraCommand {
       { name: this.name, starts: this.starts, ends: this.ends, carry: this.carry },
       {
         messagesProvider: new SimpleMessagesProvider({
-          typedTime: '--{{ field }} must be a date with the year first, as in "2026-04-30 18:00".',
-          regex: '--carry must be all, none or a number, as in --carry 5.',
+          typedTime: 'This must be a date with the year first, as in "2026-04-30 18:00".',
+          regex: 'This must be all, none or a number, as in --carry 5.',
         }),
       }
     )

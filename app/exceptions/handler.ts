@@ -79,7 +79,8 @@ function pageFor({ code, status }: HttpError): string {
 /** Only refusals and validation speak for themselves. Other messages may hold internals. */
 function explanationOf(error: HttpError, ctx: HttpContext): string | undefined {
   if (error instanceof Refusal) return error.messageIn(ctx.i18n)
-  return fieldErrorsOf(error)[0]?.message
+  const [invalid] = fieldErrorsOf(error)
+  return invalid && `${invalid.field}: ${invalid.message}`
 }
 
 function fieldErrorsOf(error: HttpError): FieldError[] {

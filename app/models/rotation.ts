@@ -14,11 +14,12 @@ export type Carry = 'all' | 'none' | number
 export default class Rotation {
   /**
    * `next` is a new period, or a saved one that has not been active yet. `replacing` is the active
-   * period as the caller saw it; by default, as it is when the rotation begins.
+   * period as the caller saw it; by default, as it is when the rotation begins. With
+   * `whenDue` it is refused if the schedule was cancelled or put off meanwhile.
    */
   constructor(
     private next: VotingPeriod,
-    private options: { carry: Carry; by: Actor; replacing?: VotingPeriod | null }
+    private options: { carry: Carry; by: Actor; replacing?: VotingPeriod | null; whenDue?: boolean }
   ) {}
 
   async run(): Promise<VotingPeriod> {
@@ -49,6 +50,9 @@ export default class Rotation {
     const next = this.next.useTransaction(trx)
     if (next.$isPersisted) await next.refresh()
     if (next.isPublic) throw new Refusal('refusals.past_period_fixed')
+    if (this.options.whenDue && !(next.scheduledAt && next.scheduledAt <= now())) {
+      throw new Refusal('refusals.not_due')
+    }
     VotingPeriod.requireEndAfterStart(next)
     if (next.closesAt <= now()) throw new Refusal('refusals.end_in_past').at('endsAt')
 
