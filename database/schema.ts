@@ -233,6 +233,118 @@ export class KeptIdentitySchema extends BaseModel {
   declare identityHash: string
 }
 
+export class KeyHandoverSchema extends BaseModel {
+  static $columns = ['createdAt', 'fromKey', 'id', 'signature', 'toKey'] as const
+  $columns = KeyHandoverSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare fromKey: string
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare signature: string
+  @column()
+  declare toKey: string
+}
+
+export class LedgerCheckpointSchema extends BaseModel {
+  static $columns = ['id', 'isListed', 'peaks', 'periodId', 'publicKey', 'root', 'signature', 'signedAt', 'size'] as const
+  $columns = LedgerCheckpointSchema.$columns
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare isListed: boolean
+  @column()
+  declare peaks: Buffer
+  @column()
+  declare periodId: number
+  @column()
+  declare publicKey: string
+  @column()
+  declare root: string
+  @column()
+  declare signature: string
+  @column.dateTime()
+  declare signedAt: DateTime
+  @column()
+  declare size: number
+}
+
+export class LedgerCheckSchema extends BaseModel {
+  static $columns = ['checkedAt', 'differences', 'entries', 'id', 'periodId'] as const
+  $columns = LedgerCheckSchema.$columns
+  @column.dateTime()
+  declare checkedAt: DateTime
+  @column()
+  declare differences: any
+  @column()
+  declare entries: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare periodId: number
+}
+
+export class LedgerEntrySchema extends BaseModel {
+  static $columns = ['at', 'candidateId', 'details', 'kind', 'periodId', 'position', 'receipt', 'salt', 'votes'] as const
+  $columns = LedgerEntrySchema.$columns
+  @column.dateTime()
+  declare at: DateTime
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare details: any | null
+  @column()
+  declare kind: string
+  @column({ isPrimary: true })
+  declare periodId: number
+  @column()
+  declare position: number
+  @column()
+  declare receipt: Buffer | null
+  @column()
+  declare salt: string
+  @column()
+  declare votes: number | null
+}
+
+export class LedgerNodeSchema extends BaseModel {
+  static $columns = ['hash', 'height', 'periodId', 'start'] as const
+  $columns = LedgerNodeSchema.$columns
+  @column()
+  declare hash: Buffer
+  @column()
+  declare height: number
+  @column({ isPrimary: true })
+  declare periodId: number
+  @column()
+  declare start: number
+}
+
+export class LedgerQueueSchema extends BaseModel {
+  static $columns = ['at', 'candidateId', 'details', 'id', 'kind', 'periodId', 'queuedAt', 'receiptCode', 'votes'] as const
+  $columns = LedgerQueueSchema.$columns
+  @column.dateTime()
+  declare at: DateTime | null
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare details: any | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare kind: string
+  @column()
+  declare periodId: number
+  @column.dateTime()
+  declare queuedAt: DateTime
+  @column()
+  declare receiptCode: string | null
+  @column()
+  declare votes: number | null
+}
+
 export class PaymentSchema extends BaseModel {
   static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
   $columns = PaymentSchema.$columns

@@ -24,10 +24,24 @@ export type ScannedRoutes = {
     'deletion_requests.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'audit.show': { paramsTuple?: []; params?: {} }
+    'audit.script': { paramsTuple?: []; params?: {} }
+    'periods.audit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.certificate': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.checkpoint': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.ledger': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'receipts.index': { paramsTuple?: []; params?: {} }
+    'receipts.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
@@ -57,8 +71,20 @@ export type ScannedRoutes = {
     'me.show': { paramsTuple?: []; params?: {} }
     'me.deletion.create': { paramsTuple?: []; params?: {} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'audit.show': { paramsTuple?: []; params?: {} }
+    'audit.script': { paramsTuple?: []; params?: {} }
+    'periods.audit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.certificate': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.checkpoint': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.ledger': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'receipts.index': { paramsTuple?: []; params?: {} }
+    'receipts.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.index': { paramsTuple?: []; params?: {} }
@@ -81,8 +107,20 @@ export type ScannedRoutes = {
     'me.show': { paramsTuple?: []; params?: {} }
     'me.deletion.create': { paramsTuple?: []; params?: {} }
     'deletion_requests.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'audit.show': { paramsTuple?: []; params?: {} }
+    'audit.script': { paramsTuple?: []; params?: {} }
+    'periods.audit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.certificate': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.checkpoint': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.ledger': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'receipts.index': { paramsTuple?: []; params?: {} }
+    'receipts.show': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
+    'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.index': { paramsTuple?: []; params?: {} }
@@ -99,6 +137,8 @@ export type ScannedRoutes = {
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
     'admin.staff_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -1,1 +1,19 @@
-export default function ledgerRoutes(): void {}
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { can } from '#start/routes/admin/guards'
+import { numericId } from '#start/routes/matchers'
+
+export default function ledgerRoutes(): void {
+  const { Certifications, LedgerChecks, Ledgers } = controllers.admin
+
+  router
+    .group(() => {
+      router.get('ledger', [Ledgers, 'index'])
+      router.post('ledger/:id/checks', [LedgerChecks, 'store'])
+      router.get('ledger/:id/certification/new', [Certifications, 'create'])
+      router.post('ledger/:id/certification', [Certifications, 'store'])
+      router.get('ledger/:id/certification', [Certifications, 'show'])
+    })
+    .where('id', numericId)
+    .use(can('ledger'))
+}

@@ -1,0 +1,41 @@
+import { flags } from '@adonisjs/core/ace'
+import TiaraCommand from '#commands/_tiara_command'
+
+export default class LedgerCheckCommand extends TiaraCommand {
+  static commandName = 'ledger:check'
+  static description = 'Compare votes, tallies, purchases, ledger and checkpoints'
+
+  @flags.boolean({ description: 'Print JSON' })
+  declare json?: boolean
+
+  async run(): Promise<void> {
+    const { default: i18nManager } = await import('@adonisjs/i18n/services/main')
+    const { default: LedgerCheck } = await import('#models/ledger/ledger_check')
+
+    const checks = await LedgerCheck.runAll()
+    const reports = checks.map((check) => ({
+      period: check.periodId,
+      entries: check.entries,
+      differences: check.describe(i18nManager.locale('en')),
+    }))
+
+    if (this.json) this.logger.log(JSON.stringify(reports))
+    else if (reports.length === 0) this.logger.log('No period has a ledger yet.')
+    else for (const report of reports) this.#print(report)
+    if (!checks.every(({ hasPassed }) => hasPassed)) this.fail('The records do not agree.')
+  }
+
+  #print({
+    period,
+    entries,
+    differences,
+  }: {
+    period: number
+    entries: number
+    differences: string[]
+  }): void {
+    const outcome = differences.length === 0 ? 'everything agrees' : 'DIFFERENCES'
+    this.logger.log(`Period ${period}: ${entries} sealed entries, ${outcome}`)
+    for (const difference of differences) this.logger.log(`  ${difference}`)
+  }
+}

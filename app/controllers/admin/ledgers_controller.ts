@@ -1,0 +1,14 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import SigningKey from '#models/ledger/signing_key'
+import { ledgerHealth } from '#queries/ledger/ledger_health'
+import { ledgerOverview } from '#queries/ledger/ledger_overview'
+
+export default class LedgersController {
+  async index({ view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/ledger/index', {
+      health: await ledgerHealth(),
+      ledgers: await ledgerOverview(),
+      key: SigningKey.configured(),
+    })
+  }
+}

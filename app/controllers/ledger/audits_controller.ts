@@ -1,0 +1,18 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { lastOwnChange } from '#app/http/own_changes'
+import VotingPeriod from '#models/voting_period'
+import { auditOf } from '#queries/ledger/audit'
+import PublicResults from '#queries/public_results'
+
+export default class AuditsController {
+  async show(ctx: HttpContext): Promise<string> {
+    const results = ctx.params.id
+      ? await PublicResults.ofPeriodOrFail(ctx.params.id, lastOwnChange(ctx))
+      : await PublicResults.ofActivePeriod(lastOwnChange(ctx))
+    const audit = await results?.remember('audit', () => auditOf(results.period.id))
+    const periods = await VotingPeriod.query()
+      .whereNotNull('activatedAt')
+      .orderBy('activatedAt', 'desc')
+    return ctx.view.render('pages/ledger/audit', { results, audit, periods })
+  }
+}

@@ -1,0 +1,11 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { certificateOf } from '#queries/ledger/certificate'
+import PublicResults from '#queries/public_results'
+
+export default class CertificatesController {
+  async show({ params, view }: HttpContext): Promise<string> {
+    const { period, visibility } = await PublicResults.ofPeriodOrFail(params.id)
+    const certificate = await certificateOf(period.id, visibility)
+    return view.render('pages/ledger/certificate', { period, visibility, certificate })
+  }
+}

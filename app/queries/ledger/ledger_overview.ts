@@ -1,0 +1,33 @@
+import type Refusal from '#exceptions/refusal'
+import Certification from '#models/ledger/certification'
+import Ledger from '#models/ledger/ledger'
+import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
+import LedgerCheck from '#models/ledger/ledger_check'
+import VotingPeriod from '#models/voting_period'
+
+type Overview = {
+  period: VotingPeriod
+  checkpoint: LedgerCheckpoint | null
+  check?: LedgerCheck
+  obstacle?: Refusal
+}
+
+/** Each public period's ledger, last check and readiness to be certified, newest first. */
+export async function ledgerOverview(): Promise<Overview[]> {
+  const periods = await VotingPeriod.query()
+    .whereNotNull('activatedAt')
+    .orderBy('activatedAt', 'desc')
+  const checks = await LedgerCheck.latest()
+
+  const overviews: Overview[] = []
+  for (const period of periods) {
+    const ledger = await Ledger.of(period.id)
+    overviews.push({
+      period,
+      checkpoint: await ledger.latestCheckpoint(),
+      check: checks.find(({ periodId }) => periodId === period.id),
+      obstacle: await Certification.obstacleTo(period),
+    })
+  }
+  return overviews
+}
