@@ -190,6 +190,140 @@ export class EntrySchema extends BaseModel {
   declare withdrawnAt: DateTime | null
 }
 
+export class EventSessionCastSchema extends BaseModel {
+  static $columns = ['eventKey', 'groupKey', 'personKey', 'position', 'projectKey', 'sessionKey'] as const
+  $columns = EventSessionCastSchema.$columns
+  @column({ isPrimary: true })
+  declare eventKey: string
+  @column()
+  declare groupKey: string | null
+  @column()
+  declare personKey: string | null
+  @column()
+  declare position: number
+  @column()
+  declare projectKey: string | null
+  @column()
+  declare sessionKey: string
+}
+
+export class EventSessionHeadlineSchema extends BaseModel {
+  static $columns = ['eventKey', 'groupKey', 'personKey', 'position', 'projectKey', 'sessionKey'] as const
+  $columns = EventSessionHeadlineSchema.$columns
+  @column({ isPrimary: true })
+  declare eventKey: string
+  @column()
+  declare groupKey: string | null
+  @column()
+  declare personKey: string | null
+  @column()
+  declare position: number
+  @column()
+  declare projectKey: string | null
+  @column()
+  declare sessionKey: string
+}
+
+export class EventSessionSchema extends BaseModel {
+  static $columns = ['createdAt', 'endAt', 'eventKey', 'key', 'name', 'openAt', 'revision', 'startAt', 'updatedAt', 'venueKey'] as const
+  $columns = EventSessionSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column.dateTime()
+  declare endAt: DateTime | null
+  @column({ isPrimary: true })
+  declare eventKey: string
+  @column()
+  declare key: string
+  @column()
+  declare name: string | null
+  @column.dateTime()
+  declare openAt: DateTime | null
+  @column()
+  declare revision: number
+  @column.dateTime()
+  declare startAt: DateTime
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+  @column()
+  declare venueKey: string | null
+}
+
+export class EventTimelineItemSchema extends BaseModel {
+  static $columns = ['allDay', 'createdAt', 'description', 'displayOrder', 'endsAt', 'eventKey', 'key', 'revision', 'sourceUrl', 'startsAt', 'title', 'updatedAt'] as const
+  $columns = EventTimelineItemSchema.$columns
+  @column()
+  declare allDay: boolean
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare description: string | null
+  @column()
+  declare displayOrder: number
+  @column.dateTime()
+  declare endsAt: DateTime | null
+  @column({ isPrimary: true })
+  declare eventKey: string
+  @column()
+  declare key: string
+  @column()
+  declare revision: number
+  @column()
+  declare sourceUrl: string | null
+  @column.dateTime()
+  declare startsAt: DateTime
+  @column()
+  declare title: string
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+}
+
+export class EventWishSchema extends BaseModel {
+  static $columns = ['createdAt', 'eventKey', 'userId'] as const
+  $columns = EventWishSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare eventKey: string
+  @column()
+  declare userId: number
+}
+
+export class EventSchema extends BaseModel {
+  static $columns = ['createdAt', 'endsAt', 'key', 'officialUrl', 'organizerName', 'revision', 'searchText', 'sourceCheckedAt', 'startsAt', 'status', 'subtitle', 'ticketTypes', 'title', 'type', 'updatedAt'] as const
+  $columns = EventSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column.dateTime()
+  declare endsAt: DateTime | null
+  @column({ isPrimary: true })
+  declare key: string
+  @column()
+  declare officialUrl: string | null
+  @column()
+  declare organizerName: string | null
+  @column()
+  declare revision: number
+  @column()
+  declare searchText: string
+  @column.dateTime()
+  declare sourceCheckedAt: DateTime | null
+  @column.dateTime()
+  declare startsAt: DateTime | null
+  @column()
+  declare status: string
+  @column()
+  declare subtitle: string | null
+  @column()
+  declare ticketTypes: any
+  @column()
+  declare title: string
+  @column()
+  declare type: string
+  @column.dateTime({ autoCreate: true, autoUpdate: true })
+  declare updatedAt: DateTime
+}
+
 export class FreeClaimSchema extends BaseModel {
   static $columns = ['identityHash', 'packageId', 'periodId'] as const
   $columns = FreeClaimSchema.$columns
@@ -199,6 +333,19 @@ export class FreeClaimSchema extends BaseModel {
   declare packageId: number
   @column({ isPrimary: true })
   declare periodId: number
+}
+
+export class GroupSchema extends BaseModel {
+  static $columns = ['imageColor', 'imageUrl', 'key', 'name'] as const
+  $columns = GroupSchema.$columns
+  @column()
+  declare imageColor: string | null
+  @column()
+  declare imageUrl: string | null
+  @column({ isPrimary: true })
+  declare key: string
+  @column()
+  declare name: string
 }
 
 export class InstallationSchema extends BaseModel {
@@ -386,6 +533,32 @@ export class PaymentSchema extends BaseModel {
   declare sessionId: string
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+}
+
+export class PersonSchema extends BaseModel {
+  static $columns = ['candidateId', 'imageColor', 'imageUrl', 'key', 'name'] as const
+  $columns = PersonSchema.$columns
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare imageColor: string | null
+  @column()
+  declare imageUrl: string | null
+  @column({ isPrimary: true })
+  declare key: string
+  @column()
+  declare name: string
+}
+
+export class ProjectSchema extends BaseModel {
+  static $columns = ['imageUrl', 'key', 'name'] as const
+  $columns = ProjectSchema.$columns
+  @column()
+  declare imageUrl: string | null
+  @column({ isPrimary: true })
+  declare key: string
+  @column()
+  declare name: string
 }
 
 export class PurchaseStepSchema extends BaseModel {
@@ -578,6 +751,19 @@ export class UserSchema extends BaseModel {
   declare providerId: string | null
   @column()
   declare sessionVersion: number
+}
+
+export class VenueSchema extends BaseModel {
+  static $columns = ['area', 'city', 'key', 'name'] as const
+  $columns = VenueSchema.$columns
+  @column()
+  declare area: string | null
+  @column()
+  declare city: string | null
+  @column({ isPrimary: true })
+  declare key: string
+  @column()
+  declare name: string
 }
 
 export class VoidingSchema extends BaseModel {

@@ -26,10 +26,23 @@ export const controllers = {
     StaffSessions: () => import('#controllers/admin/staff_sessions_controller'),
   },
   api: {
+    EventCards: () => import('#controllers/api/event_cards_controller'),
+    EventProfiles: () => import('#controllers/api/event_profiles_controller'),
+    EventRankings: () => import('#controllers/api/event_rankings_controller'),
+    EventSessions: () => import('#controllers/api/event_sessions_controller'),
+    Events: () => import('#controllers/api/events_controller'),
+    Fallbacks: () => import('#controllers/api/fallbacks_controller'),
     Rankings: () => import('#controllers/api/rankings_controller'),
+    References: () => import('#controllers/api/references_controller'),
+    TimelineItems: () => import('#controllers/api/timeline_items_controller'),
   },
   Assets: () => import('#controllers/assets_controller'),
   Candidates: () => import('#controllers/candidates_controller'),
+  catalogue: {
+    Calendars: () => import('#controllers/catalogue/calendars_controller'),
+    Events: () => import('#controllers/catalogue/events_controller'),
+    Wishes: () => import('#controllers/catalogue/wishes_controller'),
+  },
   FreeVotes: () => import('#controllers/free_votes_controller'),
   Home: () => import('#controllers/home_controller'),
   ledger: {

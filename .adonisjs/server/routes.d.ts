@@ -13,6 +13,24 @@ export type ScannedRoutes = {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'events.index': { paramsTuple?: []; params?: {} }
+    'events.feed': { paramsTuple?: []; params?: {} }
+    'events.ranking': { paramsTuple?: []; params?: {} }
+    'events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'events.calendar': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.events.index': { paramsTuple?: []; params?: {} }
+    'api.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.event_sessions.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_sessions.show': { paramsTuple: [ParamValue,ParamValue]; params: {'eventKey': ParamValue,'sessionKey': ParamValue} }
+    'api.timeline_items.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_cards.index': { paramsTuple?: []; params?: {} }
+    'api.event_profiles.show': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_rankings.show': { paramsTuple?: []; params?: {} }
+    'api.references.show': { paramsTuple?: []; params?: {} }
+    'api.reference': { paramsTuple?: []; params?: {} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -65,6 +83,22 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'events.index': { paramsTuple?: []; params?: {} }
+    'events.feed': { paramsTuple?: []; params?: {} }
+    'events.ranking': { paramsTuple?: []; params?: {} }
+    'events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'events.calendar': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.events.index': { paramsTuple?: []; params?: {} }
+    'api.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.event_sessions.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_sessions.show': { paramsTuple: [ParamValue,ParamValue]; params: {'eventKey': ParamValue,'sessionKey': ParamValue} }
+    'api.timeline_items.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_cards.index': { paramsTuple?: []; params?: {} }
+    'api.event_profiles.show': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_rankings.show': { paramsTuple?: []; params?: {} }
+    'api.references.show': { paramsTuple?: []; params?: {} }
+    'api.reference': { paramsTuple?: []; params?: {} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -101,6 +135,22 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'events.index': { paramsTuple?: []; params?: {} }
+    'events.feed': { paramsTuple?: []; params?: {} }
+    'events.ranking': { paramsTuple?: []; params?: {} }
+    'events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'events.calendar': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.events.index': { paramsTuple?: []; params?: {} }
+    'api.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.event_sessions.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_sessions.show': { paramsTuple: [ParamValue,ParamValue]; params: {'eventKey': ParamValue,'sessionKey': ParamValue} }
+    'api.timeline_items.index': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_cards.index': { paramsTuple?: []; params?: {} }
+    'api.event_profiles.show': { paramsTuple: [ParamValue]; params: {'eventKey': ParamValue} }
+    'api.event_rankings.show': { paramsTuple?: []; params?: {} }
+    'api.references.show': { paramsTuple?: []; params?: {} }
+    'api.reference': { paramsTuple?: []; params?: {} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -130,6 +180,8 @@ export type ScannedRoutes = {
   }
   POST: {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }
     'me.deletion.store': { paramsTuple?: []; params?: {} }
     'logout': { paramsTuple?: []; params?: {} }
@@ -144,12 +196,21 @@ export type ScannedRoutes = {
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.store': { paramsTuple?: []; params?: {} }
   }
+  DELETE: {
+    'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+  }
+  OPTIONS: {
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+  }
   PUT: {
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
-  DELETE: {
-    'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+  PATCH: {
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
 }
 declare module '@adonisjs/core/types/http' {

@@ -1,0 +1,31 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import NotFoundException from '#exceptions/not_found_exception'
+import { pageOfSorted } from '#queries/catalogue/cursors'
+import { findPublicEventOrFail } from '#queries/catalogue/event_details'
+import {
+  listPayload,
+  sessionPayload,
+  sessionProfilePayload,
+} from '#transformers/catalogue/payloads'
+import { pagingParameters } from '#validators/catalogue/parameters'
+
+export default class EventSessionsController {
+  async index(ctx: HttpContext): Promise<object> {
+    const request = await pagingParameters.read(ctx)
+    const event = await findPublicEventOrFail(ctx.params.eventKey)
+    const page = pageOfSorted(
+      `${event.key}/sessions`,
+      event.sessions,
+      ({ startAt, key }) => [startAt, key],
+      request
+    )
+    return listPayload(page, request.cursor, (session) => sessionPayload(event, session))
+  }
+
+  async show({ params }: HttpContext): Promise<object> {
+    const event = await findPublicEventOrFail(params.eventKey)
+    const session = event.sessions.find(({ key }) => key === params.sessionKey)
+    if (!session) throw new NotFoundException()
+    return { data: sessionProfilePayload(event, session) }
+  }
+}

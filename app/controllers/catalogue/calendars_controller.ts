@@ -1,0 +1,35 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { appUrl } from '#config/app'
+import { localized } from '#app/language/locale'
+import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import Installation from '#models/installation'
+import { findPublicEventOrFail } from '#queries/catalogue/event_details'
+import EventsAround from '#queries/catalogue/events_around'
+import { siteFrame } from '#queries/site_frame'
+import Calendar from '#transformers/catalogue/calendar'
+import { feedParameters } from '#validators/catalogue/parameters'
+
+export default class CalendarsController {
+  async index(ctx: HttpContext): Promise<string> {
+    const { before, current, after } = await new EventsAround(await feedParameters.read(ctx)).page()
+    const { settings } = await siteFrame()
+    const name = localized(settings, 'contestName', ctx.i18n.locale)
+    return this.#calendar(ctx, name, [...before.items.toReversed(), ...current, ...after.items])
+  }
+
+  async show(ctx: HttpContext): Promise<string> {
+    const event = await findPublicEventOrFail(ctx.params.key)
+    return this.#calendar(ctx, event.fields.title, [event])
+  }
+
+  async #calendar(
+    { i18n, pathTo, response }: HttpContext,
+    name: string,
+    events: CatalogueEvent[]
+  ): Promise<string> {
+    const { id: installationId } = await Installation.current()
+    const urlOf = ({ key }: CatalogueEvent) => appUrl + pathTo('events.show', { key })
+    response.header('Content-Type', 'text/calendar; charset=utf-8')
+    return new Calendar({ name, installationId, i18n, urlOf }).of(events)
+  }
+}

@@ -1,0 +1,100 @@
+import string from '@adonisjs/core/helpers/string'
+import db from '@adonisjs/lucid/services/db'
+import { now } from '#app/time/clock'
+import { areAlike, writtenOut } from '#models/catalogue/documents'
+import type { Actor } from '#models/change'
+import type { Transaction } from '#models/transaction'
+
+export type Outcome = 'created' | 'updated' | 'unchanged'
+
+/** One row's document before and after. A new row has no `before`, a deleted one no `after`. */
+export type Difference = { key: string; before?: object; after?: object }
+
+/**
+ * One transaction on the catalogue, be it a form or a whole file. Edits take turns, write in bulk,
+ * and log each row that they change.
+ */
+export default class CatalogueEdit {
+  readonly at = now().toMillis()
+
+  static run<T>(by: Actor, work: (edit: CatalogueEdit) => Promise<T>): Promise<T> {
+    return db.transaction(async (trx) => {
+      await trx.rawQuery(`select pg_advisory_xact_lock(40, 0), set_config('jit', 'off', true)`)
+      return work(new CatalogueEdit(trx, by))
+    })
+  }
+
+  private constructor(
+    readonly trx: Transaction,
+    private by: Actor
+  ) {}
+
+  /**
+   * Inserts camel-cased rows in one statement. `ending` may handle conflicts and return columns.
+   * A column that a row leaves out becomes null.
+   */
+  async insert<T>(table: string, rows: object[], ending = ''): Promise<T[]> {
+    if (rows.length === 0) return []
+    const result = await this.trx.rawQuery(
+      `insert into ${table} select * from json_populate_recordset(null::${table}, ?) ${ending}`,
+      [JSON.stringify(rows.map(asColumns))]
+    )
+    return result.rows
+  }
+
+  /** Inserts rows, or overwrites these fields of the rows that have their keys. */
+  async upsert(table: string, rows: object[], fields: readonly string[]): Promise<void> {
+    const updates = fields.map(columnOf).map((column) => `${column} = excluded.${column}`)
+    await this.insert(table, rows, `on conflict (key) do update set ${updates}`)
+  }
+
+  /** Brings the planner's statistics up to date, this transaction's rows included. */
+  async analyse(): Promise<void> {
+    await this.trx.rawQuery(
+      `analyze events, event_sessions, event_timeline_items, event_session_casts,
+         event_session_headlines, projects, groups, people, venues`
+    )
+  }
+
+  async log(noun: string, table: string, differences: Difference[]): Promise<void> {
+    if (differences.length === 0) return
+    const lines = differences.map(({ key, before, after }) => ({
+      key,
+      action: `${noun}.${before && after ? 'update' : before ? 'delete' : 'create'}`,
+      before: before && after ? fieldsUnlike(before, after) : before,
+      after: before && after ? fieldsUnlike(after, before) : after,
+    }))
+    await this.trx.rawQuery(
+      `insert into changes
+         (actor_kind, actor_name, subject_type, created_at, subject_id, action, before, after)
+       select ?, ?, ?, ?, * from json_to_recordset(?) as (key text, action text, before jsonb, after jsonb)`,
+      [this.by.kind, this.by.name, table, new Date(this.at), writtenOut(lines)]
+    )
+  }
+}
+
+export function outcomeOf({ before, after }: Difference): Outcome {
+  if (!before) return 'created'
+  return areAlike(before, after) ? 'unchanged' : 'updated'
+}
+
+function fieldsUnlike(one: Record<string, any>, other: Record<string, any>): object {
+  const names = Object.keys({ ...one, ...other })
+  const unlike = names.filter((name) => !areAlike(one[name], other[name]))
+  return Object.fromEntries(unlike.map((name) => [name, one[name] ?? null]))
+}
+
+const columns: Record<string, string> = {}
+
+function columnOf(field: string): string {
+  return (columns[field] ??= string.snakeCase(field))
+}
+
+function asColumns(row: object): object {
+  return Object.fromEntries(
+    Object.entries(row).map(([field, value]) => [
+      columnOf(field),
+      field.endsWith('At') && value !== undefined ? new Date(value) : value,
+    ])
+  )
+}

@@ -1,0 +1,15 @@
+import db from '@adonisjs/lucid/services/db'
+import type { Transaction } from '#models/transaction'
+
+export type ActiveEntry = { number: number; candidateId: number; name: string }
+
+/** The candidates to whom a person of the catalogue can be linked: those of the active period. */
+export async function activeEntries(trx?: Transaction): Promise<ActiveEntry[]> {
+  return (trx ?? db)
+    .from('entries')
+    .join('voting_periods', 'voting_periods.id', 'period_id')
+    .join('candidates', 'candidates.id', 'candidate_id')
+    .where('is_active', true)
+    .select('number', 'candidate_id as candidateId', 'candidates.name')
+    .orderBy('number')
+}

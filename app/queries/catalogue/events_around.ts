@@ -1,0 +1,99 @@
+import { now } from '#app/time/clock'
+import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import { wholeSecond, type Instant } from '#models/catalogue/instants'
+import type { Transaction } from '#models/transaction'
+import {
+  BadCursorException,
+  Cursors,
+  type Page,
+  type PageRequest,
+} from '#queries/catalogue/cursors'
+import { loadEvents, readingCatalogue } from '#queries/catalogue/event_details'
+import { FILTER_NAMES, filteredEvents, type EventFilters } from '#queries/catalogue/event_filters'
+
+export const DIRECTIONS = ['around', 'before', 'after'] as const
+
+type Side = 'before' | 'after'
+
+export type AroundRequest = EventFilters &
+  PageRequest & { anchorAt?: Instant; direction?: (typeof DIRECTIONS)[number] }
+
+export type AroundPage = Record<Side, Page<CatalogueEvent>> & {
+  anchorAt: Instant
+  current: CatalogueEvent[]
+}
+
+/** `time` is PostgreSQL's own text, since a JavaScript date would drop its microseconds. */
+type Row = { key: string; time: string }
+
+type Place = Row & { side: Side; anchorAt: Instant }
+
+const SIDES = {
+  before: { column: 'ends_at', ofAnchor: '<=', ofPlace: '<', order: 'desc' },
+  after: { column: 'starts_at', ofAnchor: '>', ofPlace: '>', order: 'asc' },
+} as const
+
+/** The scheduled events that ended by an instant, that cover it, and that begin after it. */
+export default class EventsAround {
+  #cursors: Cursors<Place>
+  #place?: Place
+  #anchorAt: Instant
+  #direction: (typeof DIRECTIONS)[number]
+
+  /** A cursor supplies the anchor and the direction, and refuses any others. */
+  constructor(private request: AroundRequest) {
+    this.#cursors = new Cursors('around', ...FILTER_NAMES.map((name) => request[name]))
+    const place = (this.#place = this.#cursors.read(request.cursor))
+    this.#anchorAt = request.anchorAt ?? place?.anchorAt ?? wholeSecond(now().toMillis())
+    this.#direction = request.direction ?? place?.side ?? 'around'
+    if (place && (place.anchorAt !== this.#anchorAt || place.side !== this.#direction)) {
+      throw new BadCursorException()
+    }
+  }
+
+  page(): Promise<AroundPage> {
+    return readingCatalogue(async (trx) => {
+      const before = await this.#side('before', trx)
+      const current = this.#direction === 'around' ? await this.#current(trx) : []
+      const after = await this.#side('after', trx)
+
+      const keys = [...before.items, ...current, ...after.items].map(({ key }) => key)
+      const events = await loadEvents(keys, trx)
+      return {
+        anchorAt: this.#anchorAt,
+        before: { ...before, items: events.splice(0, before.items.length) },
+        current: events.splice(0, current.length),
+        after: { ...after, items: events },
+      }
+    })
+  }
+
+  async #current(trx: Transaction): Promise<{ key: string }[]> {
+    const anchor = new Date(this.#anchorAt)
+    const covering = filteredEvents(trx, this.request)
+      .select('starts_at')
+      .whereNotNull('starts_at')
+      .whereRaw('tstzrange(starts_at, ends_at) @> ?::timestamptz', [anchor])
+    return covering.orderBy(['starts_at', 'key'])
+  }
+
+  async #side(side: Side, trx: Transaction): Promise<Page<Row>> {
+    const isWanted = this.#direction === 'around' || this.#direction === side
+    const rows = isWanted ? await this.#rows(side, trx) : []
+    const placeOf = (row: Row) => ({ ...row, side, anchorAt: this.#anchorAt })
+    return this.#cursors.page(rows, this.request.limit, placeOf)
+  }
+
+  async #rows(side: Side, trx: Transaction): Promise<Row[]> {
+    const { column, ofAnchor, ofPlace, order } = SIDES[side]
+    const query = filteredEvents(trx, this.request)
+      .select(trx.raw(`to_json(${column}) as time`))
+      .orderBy(column, order)
+      .orderBy('key', order)
+      .limit(this.request.limit + 1)
+
+    if (!this.#place) return query.where(column, ofAnchor, new Date(this.#anchorAt))
+    const { time, key } = this.#place
+    return query.whereRaw(`(${column}, key) ${ofPlace} (?::timestamptz, ?)`, [time, key])
+  }
+}

@@ -1,0 +1,82 @@
+import { BriefCache } from '#app/caching/brief_cache'
+import { now } from '#app/time/clock'
+import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import type { Transaction } from '#models/transaction'
+import { findEvents } from '#queries/catalogue/event_details'
+import { filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
+
+const APPEARANCES_SHOWN = 12
+const NEARBY_SHOWN = 4
+
+const cache = new BriefCache<CatalogueEvent[]>({ max: 500 })
+
+/** The published event that begins soonest or, if none is to come, one that is on now. */
+export async function findNextEvent(): Promise<CatalogueEvent | null> {
+  const [event] = await cache.get('next', () =>
+    findEvents(async (trx) => {
+      const soonest = (column: string) =>
+        published(trx).where(column, '>', now().toJSDate()).orderBy([column, 'key']).limit(1)
+      const coming = await soonest('starts_at')
+      return coming.length > 0 ? coming : soonest('ends_at')
+    })
+  )
+  return event ?? null
+}
+
+/** The listed events that a candidate is cast in or headlines. */
+export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
+  const hers = (table: string) =>
+    `select event_key from ${table} join people on people.key = person_key where candidate_id = ?`
+
+  return cache.get(`appearances:${candidateId}`, () =>
+    findEvents((trx) =>
+      comingFirst(filteredEvents(trx))
+        .whereRaw(
+          `key in (${hers('event_session_casts')} union ${hers('event_session_headlines')})`,
+          [candidateId, candidateId]
+        )
+        .limit(APPEARANCES_SHOWN)
+    )
+  )
+}
+
+/** Events that are not over at the same venue, then in the same area, then in the same city. */
+export function eventsNear(event: CatalogueEvent): Promise<CatalogueEvent[]> {
+  const { venues } = event
+  const circles = [
+    ['key', venues.map(({ key }) => key)],
+    [
+      `concat(city, '/', area)`,
+      venues.flatMap(({ area, city }) => (area ? `${city ?? ''}/${area}` : [])),
+    ],
+    ['city', venues.flatMap(({ city }) => city ?? [])],
+  ] as const
+
+  return findEvents(async (trx) => {
+    const found: { key: string }[] = []
+    for (const [place, values] of circles) {
+      if (values.length === 0 || found.length === NEARBY_SHOWN) continue
+      const there = trx.from('venues').select('key').whereRaw(`${place} = any(?)`, [values])
+      const more = await published(trx)
+        .whereIn('key', trx.from('event_sessions').select('event_key').whereIn('venue_key', there))
+        .whereNotIn('key', [event.key, ...found.map(({ key }) => key)])
+        .where('ends_at', '>', now().toJSDate())
+        .orderBy(['ends_at', 'key'])
+        .limit(NEARBY_SHOWN - found.length)
+      found.push(...more)
+    }
+    return found
+  })
+}
+
+/** Those not over, soonest first; then those with no date; then past ones, latest first. */
+export function comingFirst(query: EventQuery): EventQuery {
+  return query.orderByRaw(
+    'case when ends_at > ? then starts_at end, ends_at desc nulls first, events.key',
+    [now().toJSDate()]
+  )
+}
+
+function published(trx: Transaction): EventQuery {
+  return filteredEvents(trx, { status: 'published' })
+}

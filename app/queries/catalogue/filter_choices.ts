@@ -1,0 +1,31 @@
+import db from '@adonisjs/lucid/services/db'
+import { BriefCache } from '#app/caching/brief_cache'
+
+type Choice = { value: string; label: string }
+
+export type FilterChoices = Record<'projectKey' | 'groupKey' | 'venueKey' | 'city', Choice[]>
+
+const LONGEST_MENU = 200
+
+const cache = new BriefCache<FilterChoices>({ max: 1 })
+
+/** What the menus of the events page offer. A name that only drafts use is not yet public. */
+export function filterChoices(): Promise<FilterChoices> {
+  const menu = (value: string, label: string, table: string, users: string, column: string) => `(
+    select coalesce(json_agg(choice), '[]') from (
+      select distinct ${value} as value, ${label} as label from ${table}
+      where ${value} is not null and (
+        select true from ${users} join events on events.key = event_key
+        where ${column} = ${table}.key and status in ('published', 'cancelled') limit 1
+      ) order by 1 limit ${LONGEST_MENU}
+    ) choice)`
+
+  return cache.get('choices', async () => {
+    const { rows } = await db.rawQuery(`select
+      ${menu('key', 'name', 'projects', 'event_session_casts', 'project_key')} as "projectKey",
+      ${menu('key', 'name', 'groups', 'event_session_casts', 'group_key')} as "groupKey",
+      ${menu('key', 'name', 'venues', 'event_sessions', 'venue_key')} as "venueKey",
+      ${menu('city', 'city', 'venues', 'event_sessions', 'venue_key')} as city`)
+    return rows[0]
+  })
+}

@@ -1,0 +1,148 @@
+import type {
+  default as CatalogueEvent,
+  Performer,
+  Session,
+  TimelineItem,
+  Venue,
+} from '#models/catalogue/catalogue_event'
+import { publicId } from '#models/catalogue/documents'
+import { isoTime } from '#models/catalogue/instants'
+import type { Page } from '#queries/catalogue/cursors'
+import type { AroundPage } from '#queries/catalogue/events_around'
+
+/* The API's payloads. Every field is always there: what has no value is '', 0 or false, never null. */
+
+export function listPayload<T>(
+  { items, meta }: Page<T>,
+  cursor: string | undefined,
+  payloadOf: (item: T) => object
+): object {
+  const { limit, nextCursor, hasMore } = meta
+  return { data: items.map(payloadOf), meta: { limit, cursor: cursor ?? '', nextCursor, hasMore } }
+}
+
+export function aroundPayload({ anchorAt, before, current, after }: AroundPage): object {
+  return {
+    data: {
+      before: before.items.map(cardPayload),
+      current: current.map(cardPayload),
+      after: after.items.map(cardPayload),
+    },
+    meta: { anchorAt: isoTime(anchorAt), before: before.meta, after: after.meta },
+  }
+}
+
+export function profilePayload(event: CatalogueEvent): object {
+  return {
+    card: cardPayload(event),
+    ticketTypes: event.ticketTypes.map(({ name, faceValue = 0, currency }) => ({
+      name,
+      faceValue,
+      currency,
+    })),
+    schedule: { sessions: event.sessions.map((session) => sessionPayload(event, session)) },
+  }
+}
+
+export function cardPayload(event: CatalogueEvent): object {
+  const { sessions } = event
+  return {
+    event: eventPayload(event),
+    classification: {
+      projects: event.castOf('project').map(projectPayload),
+      groups: event.castOf('group').map(groupPayload),
+    },
+    participants: { headline: event.headlines.map(headlinePayload) },
+    location: { venues: event.venues.map(venuePayload) },
+    schedule: {
+      firstStartAt: isoTime(sessions.at(0)?.startAt),
+      lastStartAt: isoTime(sessions.at(-1)?.startAt),
+      nextStartAt: isoTime(event.nextSession?.startAt),
+    },
+    timeline: {
+      eventPhase: event.phase,
+      sessionPhase: event.sessionPhase,
+      next: timelineItemPayload(event, event.nextTimelineItem),
+    },
+  }
+}
+
+export function eventPayload({ fields, stamps }: CatalogueEvent): object {
+  return {
+    id: publicId('event', fields.key),
+    key: fields.key,
+    type: fields.type,
+    title: fields.title,
+    subtitle: fields.subtitle ?? '',
+    status: fields.status,
+    officialUrl: fields.officialUrl ?? '',
+    sourceCheckedAt: isoTime(fields.sourceCheckedAt),
+    organizerName: fields.organizerName ?? '',
+    createdAt: isoTime(stamps.createdAt),
+    updatedAt: isoTime(stamps.updatedAt),
+  }
+}
+
+export function sessionProfilePayload(event: CatalogueEvent, session: Session): object {
+  return {
+    session: sessionPayload(event, session),
+    schedule: { endAt: isoTime(session.overAt) },
+    location: { venue: venuePayload(session.venue) },
+    participants: {
+      headline: session.headlines.map(headlinePayload),
+      casts: session.casts.map(({ person, project, group }) => ({
+        person: { ...groupPayload(person), candidateId: person?.candidateId ?? 0 },
+        project: projectPayload(project),
+        group: groupPayload(group),
+      })),
+    },
+  }
+}
+
+export function sessionPayload(event: CatalogueEvent, session: Session): object {
+  return {
+    id: publicId('event_session', event.key, session.key),
+    key: session.key,
+    eventKey: event.key,
+    name: session.name ?? '',
+    openAt: isoTime(session.openAt),
+    startAt: isoTime(session.startAt),
+    createdAt: isoTime(session.createdAt),
+    updatedAt: isoTime(session.updatedAt),
+  }
+}
+
+export function timelineItemPayload(event: CatalogueEvent, item?: TimelineItem): object {
+  return {
+    id: item ? publicId('event_timeline', event.key, item.key) : '',
+    key: item?.key ?? '',
+    eventKey: item ? event.key : '',
+    title: item?.title ?? '',
+    description: item?.description ?? '',
+    startsAt: isoTime(item?.startsAt),
+    endsAt: isoTime(item?.endsAt),
+    allDay: item?.allDay ?? false,
+    sourceUrl: item?.sourceUrl ?? '',
+    displayOrder: item?.displayOrder ?? 0,
+    createdAt: isoTime(item?.createdAt),
+    updatedAt: isoTime(item?.updatedAt),
+  }
+}
+
+function projectPayload(performer?: Performer): object {
+  const { key = '', name = '', imageUrl = '' } = performer ?? {}
+  return { id: performer ? `${performer.kind}:${key}` : '', key, name, imageUrl }
+}
+
+function groupPayload(performer?: Performer): object {
+  return { ...projectPayload(performer), imageColor: performer?.imageColor ?? '' }
+}
+
+function headlinePayload({ key, name, kind, imageColor = '', imageUrl = '' }: Performer): object {
+  return { key, name, kind, imageColor, imageUrl }
+}
+
+function venuePayload(venue?: Venue): object {
+  const { key = '', name = '', area = '', city = '' } = venue ?? {}
+  return { key, name, area, city }
+}

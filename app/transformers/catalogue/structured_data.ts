@@ -1,0 +1,53 @@
+import type { default as CatalogueEvent, Performer, Venue } from '#models/catalogue/catalogue_event'
+import { isoTime } from '#models/catalogue/instants'
+
+/** The event in schema.org's terms, as JSON that is safe inside a script element. */
+export function structuredData(event: CatalogueEvent, url: string): string {
+  const { fields, span, sessions } = event
+  const isOnline = fields.type === 'broadcast' && event.venues.length === 0
+  const shared = {
+    '@type': 'Event',
+    'url': url,
+    'eventStatus': `https://schema.org/Event${event.phase === 'cancelled' ? 'Cancelled' : 'Scheduled'}`,
+    'eventAttendanceMode': `https://schema.org/${isOnline ? 'Online' : 'Offline'}EventAttendanceMode`,
+  }
+  const online = { '@type': 'VirtualLocation', 'url': fields.officialUrl ?? url }
+  const performers = [...event.headlines, ...event.castOf('group'), ...event.castOf('person')]
+
+  const data = {
+    '@context': 'https://schema.org',
+    ...shared,
+    'name': fields.title,
+    'description': fields.subtitle,
+    'sameAs': fields.officialUrl,
+    'startDate': span && isoTime(span.startsAt),
+    'endDate': span && isoTime(span.endsAt),
+    'location': isOnline ? [online] : event.venues.map(place),
+    'organizer': fields.organizerName && { '@type': 'Organization', 'name': fields.organizerName },
+    'performer': [...new Map(performers.map((it) => [it.name, performer(it)])).values()],
+    'offers': event.ticketTypes.map(({ name, faceValue, currency }) => ({
+      '@type': 'Offer',
+      'name': name,
+      'price': faceValue,
+      'priceCurrency': currency,
+    })),
+    'subEvent': sessions.map((session) => ({
+      ...shared,
+      name: [fields.title, session.name].filter(Boolean).join(' '),
+      doorTime: session.openAt && isoTime(session.openAt),
+      startDate: isoTime(session.startAt),
+      endDate: session.endAt && isoTime(session.endAt),
+      location: isOnline ? online : session.venue && place(session.venue),
+    })),
+  }
+  return JSON.stringify(data).replaceAll('<', '\\u003c')
+}
+
+function place({ name, area, city }: Venue): object {
+  const address = { '@type': 'PostalAddress', 'streetAddress': area, 'addressLocality': city }
+  return { '@type': 'Place', name, 'address': area || city ? address : undefined }
+}
+
+function performer({ kind, name }: Performer): object {
+  return { '@type': kind === 'person' ? 'Person' : 'PerformingGroup', name }
+}

@@ -1,0 +1,147 @@
+import vine, { type VineValidator } from '@vinejs/vine'
+import type { I18n } from '@adonisjs/i18n'
+import type { KnownKeys, Listing, Noun } from '#models/catalogue/directory'
+import {
+  EVENT_STATUSES,
+  EVENT_TYPES,
+  PERFORMER_KINDS,
+  type EventDocument,
+  type SessionDocument,
+  type TimelineItemDocument,
+} from '#models/catalogue/documents'
+import { timeOf } from '#models/catalogue/instants'
+import * as fields from '#validators/catalogue/fields'
+import { line, paragraphs, webLink, wholeNumber } from '#validators/fields'
+
+const { choice, instant, key, readInstant, record, reference, rows } = fields
+
+export type Context = {
+  i18n: I18n
+  known?: KnownKeys
+  noteUnknownField?: (path: string, name: string) => void
+}
+
+/** Checks what a file or a form says, and gives it as a document. */
+export type Reader<T> = (input: unknown, context: Context) => Promise<T>
+
+const ticketType = record({
+  name: line(),
+  faceValue: fields.price().optional(),
+  currency: fields.currency().optional(),
+})
+
+const headline = record({
+  kind: choice(PERFORMER_KINDS),
+  key: reference(({ parent }) => fields.choiceForm(String(parent.kind)) as Noun),
+})
+
+const cast = record({
+  personKey: reference('person').optional(),
+  projectKey: reference('project').optional(),
+  groupKey: reference('group').optional(),
+})
+
+const session = record({
+  key: key(),
+  name: line().optional(),
+  openAt: instant(
+    'start',
+    (time, { startAt }) => time > readInstant(startAt, 'start') && 'doors'
+  ).optional(),
+  startAt: instant('start'),
+  endAt: instant(
+    'end',
+    (time, { startAt }) => time <= readInstant(startAt, 'start') && 'end'
+  ).optional(),
+  venueKey: reference('venue').optional(),
+  headlines: rows(headline, 50).optional(),
+  casts: rows(cast, 250).optional(),
+})
+
+const timelineItem = record({
+  key: key(),
+  title: line(300),
+  description: paragraphs(5000).optional(),
+  startsAt: instant('start'),
+  endsAt: instant(
+    'end',
+    (time, { startsAt }) => time < readInstant(startsAt, 'start') && 'end'
+  ).optional(),
+  allDay: fields.yesOrNo(),
+  sourceUrl: webLink().optional(),
+  displayOrder: wholeNumber(-999_999, 999_999).optional(),
+})
+
+const event = record({
+  key: key(),
+  type: choice(EVENT_TYPES),
+  title: line(300),
+  subtitle: line(300).optional(),
+  status: choice(EVENT_STATUSES),
+  officialUrl: webLink().optional(),
+  sourceCheckedAt: instant('start').optional(),
+  organizerName: line().optional(),
+  ticketTypes: rows(ticketType, 100).optional(),
+  timeline: rows(timelineItem, 1000).optional(),
+  sessions: rows(session, 1000).optional(),
+})
+
+const project = { key: key(), name: line(), imageUrl: fields.imageAddress().optional() }
+const group = { ...project, imageColor: fields.colour().optional() }
+const person = { ...group, entryNumber: wholeNumber(0, 999_999).optional() }
+const venue = { key: key(), name: line(), area: line().optional(), city: line().optional() }
+const list = vine.array(vine.any().optional()).optional()
+
+export const readEvent = reader(event, finishEvent)
+export const readSession = reader(session, finishSession)
+export const readTimelineItem = reader(timelineItem, finishTimelineItem)
+
+export const readListing: Record<Noun, Reader<Listing & { entryNumber?: number }>> = {
+  project: reader(record(project)),
+  group: reader(record(group)),
+  person: reader(record(person)),
+  venue: reader(record(venue)),
+}
+
+/** Only the outline of a file. Its items are read one by one, so that a bad file fails early. */
+export const readOutline: Reader<Record<string, unknown[] | undefined>> = reader(
+  record({ projects: list, groups: list, people: list, venues: list, events: list })
+)
+
+function reader<T>(
+  schema: ReturnType<typeof record>,
+  finish = (valid: any): T => valid
+): Reader<T> {
+  const validator: VineValidator<any, any> = vine.create(schema)
+  return async (input, context) => {
+    const messagesProvider = context.i18n.createMessagesProvider('validator')
+    return finish(await validator.validate(input, { meta: context, messagesProvider }))
+  }
+}
+
+function finishEvent({ ticketTypes, timeline, sessions, ...own }: any): EventDocument {
+  return {
+    ...own,
+    ticketTypes: filled(ticketTypes)?.map((ticket) => ({ currency: 'JPY', ...ticket })),
+    timeline: filled(timeline)?.map(finishTimelineItem),
+    sessions: filled(sessions)?.map(finishSession),
+  }
+}
+
+function finishSession(valid: any): SessionDocument {
+  return { ...valid, headlines: filled(valid.headlines) ?? [], casts: filled(valid.casts) ?? [] }
+}
+
+function finishTimelineItem(valid: any): TimelineItemDocument {
+  const item: TimelineItemDocument = { displayOrder: 0, ...valid }
+  if (!item.allDay) return item
+  return {
+    ...item,
+    startsAt: +timeOf(item.startsAt).startOf('day'),
+    endsAt: item.endsAt && +timeOf(item.endsAt).endOf('day').startOf('second'),
+  }
+}
+
+function filled(items: any[] | undefined): any[] | undefined {
+  return items?.filter((item) => !fields.isBlank(item))
+}
