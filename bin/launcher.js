@@ -7,13 +7,15 @@ import { rerunOnNode24 } from './node24.js'
 const ROOT = fileURLToPath(new URL('../', import.meta.url))
 const IS_CHECKOUT = existsSync(join(ROOT, 'adonisrc.ts'))
 
+// Tests and benchmarks must never see the settings of someone's real site.
+const TASKS_WITHOUT_SETTINGS = ['test', 'bench', 'sandbox', 'tool', 'generate', 'package']
+
 /** Runs `start` or a command, and in a checkout also the tasks of `checkout/tasks.ts`. */
 export async function launch([task, ...rest], { fromSource = false } = {}) {
   if (Number.parseInt(process.versions.node) < 24) return rerunOnNode24()
 
   returnToWhereTheUserStands()
-  // Tests and benchmarks must never see the settings of someone's real site.
-  if (!['test', 'bench', 'sandbox', 'generate', 'package'].includes(task)) loadSettings()
+  if (!TASKS_WITHOUT_SETTINGS.includes(task)) loadSettings()
 
   if (IS_CHECKOUT) {
     const { runTask } = await import('./checkout/tasks.ts')

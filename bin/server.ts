@@ -15,17 +15,29 @@ try {
     await ignitor.terminate()
     await startUp.local?.release()
   })
-  if (startUp.local) await welcome(startUp.local.folder)
+  await (startUp.local ? welcome(startUp.local.folder) : announce())
 } catch (error) {
   await startUp.fail(error)
 }
 
+async function announce(): Promise<void> {
+  const { appUrl } = await import('#config/app')
+  const { default: logger } = await import('@adonisjs/core/services/logger')
+  logger.info(`Tiara is running at ${appUrl}`)
+}
+
 async function welcome(dataFolder: string): Promise<void> {
   const { appUrl, sandboxUrl } = await import('#config/app')
+  const { default: SetupLink } = await import('#models/staff/setup_link')
+  const setupLink = await SetupLink.forFirstOwner()
+  const backOffice = setupLink
+    ? `${setupLink}\n                (open it to become the owner)`
+    : `${appUrl}/admin`
+
   console.log(`
 Tiara is running at ${appUrl}
 
-  Back office   ${appUrl}/admin
+  Back office   ${backOffice}
   Sandbox       ${sandboxUrl}
   Data          ${dataFolder}
 

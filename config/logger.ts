@@ -1,9 +1,23 @@
-import { defineConfig } from '@adonisjs/core/logger'
+import { defineConfig, destination } from '@adonisjs/core/logger'
+import app from '@adonisjs/core/services/app'
+import { describeError, scrub } from '#app/operations/log_scrubbing'
 import env from '#start/env'
 
 const loggerConfig = defineConfig({
   default: 'app',
-  loggers: { app: { enabled: true, name: 'tiara', level: env.get('LOG_LEVEL', 'info') } },
+  loggers: {
+    app: {
+      enabled: true,
+      name: 'tiara',
+      level: env.get('LOG_LEVEL', 'info'),
+      // A command's stdout is its data.
+      destination: destination(app.getEnvironment() === 'web' ? 1 : 2),
+      timestamp: 'iso',
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: (error) => describeError(error) },
+      hooks: { streamWrite: scrub },
+    },
+  },
 })
 
 export default loggerConfig

@@ -9,6 +9,7 @@ if (!isLive) server.use([() => import('#middleware/loopback_only_middleware')])
 server.use([
   () => import('#middleware/locale_middleware'),
   () => import('#middleware/security_headers_middleware'),
+  () => import('#middleware/current_schema_middleware'),
 ])
 
 /** No middleware runs for every route: each takes what it needs, so that cached ones stay cheap. */

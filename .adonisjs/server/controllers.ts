@@ -54,6 +54,10 @@ export const controllers = {
     Receipts: () => import('#controllers/ledger/receipts_controller'),
     RecountScripts: () => import('#controllers/ledger/recount_scripts_controller'),
   },
+  operations: {
+    Liveness: () => import('#controllers/operations/liveness_controller'),
+    Readiness: () => import('#controllers/operations/readiness_controller'),
+  },
   Periods: () => import('#controllers/periods_controller'),
   Photos: () => import('#controllers/photos_controller'),
   Rankings: () => import('#controllers/rankings_controller'),

@@ -4,6 +4,8 @@ type ParamValue = string | number | bigint | boolean
 
 export type ScannedRoutes = {
   ALL: {
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
@@ -75,6 +77,8 @@ export type ScannedRoutes = {
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   GET: {
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
@@ -127,6 +131,8 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   HEAD: {
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }

@@ -11,8 +11,10 @@ const KNOWN = readdirSync(app.migrationsPath())
 /** How a database's migrations compare with those of this version of Tiara. */
 export class SchemaVersion {
   static async read(client: QueryClientContract = db.connection()): Promise<SchemaVersion> {
-    const { rows } = await client.rawQuery(`select to_regclass('adonis_schema') as name`)
-    const applied = rows[0].name ? await client.from('adonis_schema').select('name') : []
+    const { rows } = await client.rawQuery(
+      `select from pg_tables where (schemaname, tablename) = (current_schema(), 'adonis_schema')`
+    )
+    const applied = rows.length ? await client.from('adonis_schema').select('name') : []
     return new SchemaVersion(applied.map(({ name }) => name))
   }
 

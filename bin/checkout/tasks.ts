@@ -27,6 +27,12 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   sandbox: (args) => runSource('sandbox/main.ts', args),
 
+  /** A development tool from node_modules, which may need Node 24 too. */
+  tool: async ([name, ...args]) => {
+    const tool = join(ROOT, 'node_modules/.bin', name)
+    process.exitCode = spawnSync(tool, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1
+  },
+
   /** Rewrites .adonisjs/ and database/schema.ts, the latter from a database made for the purpose. */
   generate: async () => {
     const folder = mkdtempSync(join(tmpdir(), 'tiara-schema-'))

@@ -32,6 +32,9 @@ export default sqlMigration(`
   create function contest_time_zone() returns text language sql stable
   return (select time_zone from installation);
 
+  -- pg-boss fills it. Left to pg-boss, two servers starting at once can collide in creating it.
+  create schema if not exists pgboss;
+
   create table rate_limits (
     key varchar(255) primary key,
     points integer not null default 0,

@@ -1,0 +1,17 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { PROBES } from '#app/operations/readiness'
+
+/** Names the route and never the address, which can hold a receipt, a token or an OAuth code. */
+export function logRequest(ctx: HttpContext, milliseconds: number): void {
+  const status = ctx.response.response.statusCode
+  const route = ctx.route?.pattern
+  // What a CDN may keep is most of the traffic, and a line would cost about as much as the answer.
+  const isRoutine =
+    status < 400 &&
+    (String(ctx.response.getHeader('Cache-Control')).includes('public') || PROBES.includes(route!))
+
+  const level = isRoutine ? 'debug' : 'info'
+  if (!ctx.logger.isLevelEnabled(level)) return
+  const ms = Math.round(milliseconds)
+  ctx.logger[level]({ method: ctx.request.intended(), route, status, ms }, 'request')
+}
