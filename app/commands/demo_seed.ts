@@ -11,7 +11,11 @@ export default class DemoSeed extends TiaraCommand {
     const { default: DemoContest } = await import('#database/demo/demo_contest')
     if (await DemoContest.exists()) return this.logger.log('The demo contest is already there.')
 
+    const { seedDemoProgramme } = await import('#database/demo/programme')
+    const { default: Ledger } = await import('#models/ledger/ledger')
     const { period, votes } = await new DemoContest(this.actor).add()
+    await seedDemoProgramme(this.actor)
+    await Ledger.sealAll()
     this.logger.log(`Added ten fictional candidates and ${votes} votes to “${period.name}”.`)
   }
 }

@@ -3,6 +3,7 @@ import { lastOwnChange } from '#app/http/own_changes'
 import { sharedFragments } from '#app/http/shared_fragments'
 import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
+import { appearancesOf } from '#queries/catalogue/featured_events'
 import { linkPreviewPath } from '#queries/photos'
 import { galleryIn } from '#queries/result_photos'
 
@@ -24,7 +25,10 @@ export default class CandidatesController {
       fragments: {
         gallery: await fragment('candidate_gallery', () => ({ standing, photos })),
         score: await fragment('candidate_score', () => ({ standing })),
-        story: await fragment('candidate_story', () => ({ standing })),
+        story: await fragment('candidate_story', async () => ({
+          standing,
+          appearances: await appearancesOf(id),
+        })),
         supporters: await fragment('candidate_supporters', async () => ({
           supporters: await results.supportersOf(id),
         })),

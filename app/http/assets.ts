@@ -28,8 +28,8 @@ function fromPackage(file: string): () => string[] {
 const SOURCES: Record<string, () => string[]> = {
   'site.css': bundle('css/base/*.css', 'css/site/*.css'),
   'admin.css': bundle('css/base/*.css', 'css/admin/*.css'),
-  'site.js': bundle('js/site/*.js'),
-  'admin.js': bundle('js/admin/*.js'),
+  'site.js': bundle('js/base/*.js', 'js/site/*.js'),
+  'admin.js': bundle('js/base/*.js', 'js/admin/*.js'),
   'icon.svg': bundle('images/icon.svg'),
   'display.woff2': fromPackage(
     '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2'
