@@ -722,6 +722,19 @@ export class StaffMemberSchema extends BaseModel {
   declare sessionVersion: number
 }
 
+export class UploadedSheetSchema extends BaseModel {
+  static $columns = ['content', 'createdAt', 'id', 'periodId'] as const
+  $columns = UploadedSheetSchema.$columns
+  @column()
+  declare content: Buffer
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare periodId: number
+}
+
 export class UserSchema extends BaseModel {
   static $columns = ['bannedAt', 'carriedVoteDay', 'createdAt', 'deletedAt', 'email', 'id', 'lastLoginAt', 'name', 'nickname', 'provider', 'providerAccountId', 'providerId', 'sessionVersion'] as const
   $columns = UserSchema.$columns

@@ -57,6 +57,39 @@ export type ScannedRoutes = {
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.candidates.index': { paramsTuple?: []; params?: {} }
+    'admin.candidates.create': { paramsTuple?: []; params?: {} }
+    'admin.candidates.store': { paramsTuple?: []; params?: {} }
+    'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.preview': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.deletion.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.export': { paramsTuple?: []; params?: {} }
+    'admin.sheets.create': { paramsTuple?: []; params?: {} }
+    'admin.sheets.store': { paramsTuple?: []; params?: {} }
+    'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -120,6 +153,21 @@ export type ScannedRoutes = {
     'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.candidates.index': { paramsTuple?: []; params?: {} }
+    'admin.candidates.create': { paramsTuple?: []; params?: {} }
+    'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.preview': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.deletion.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.export': { paramsTuple?: []; params?: {} }
+    'admin.sheets.create': { paramsTuple?: []; params?: {} }
+    'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -174,6 +222,21 @@ export type ScannedRoutes = {
     'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.candidates.index': { paramsTuple?: []; params?: {} }
+    'admin.candidates.create': { paramsTuple?: []; params?: {} }
+    'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.preview': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.deletion.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.export': { paramsTuple?: []; params?: {} }
+    'admin.sheets.create': { paramsTuple?: []; params?: {} }
+    'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -195,6 +258,13 @@ export type ScannedRoutes = {
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.candidates.store': { paramsTuple?: []; params?: {} }
+    'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.candidates.takedown.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.store': { paramsTuple?: []; params?: {} }
+    'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
@@ -205,6 +275,10 @@ export type ScannedRoutes = {
   DELETE: {
     'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   OPTIONS: {
@@ -212,6 +286,13 @@ export type ScannedRoutes = {
   }
   PUT: {
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.candidates.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.entries.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.entries.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }

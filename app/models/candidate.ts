@@ -1,14 +1,19 @@
 import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
-import db from '@adonisjs/lucid/services/db'
 import type { HasMany } from '@adonisjs/lucid/types/relations'
 import { CandidateSchema } from '#database/schema'
+import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { CandidateHasVotesException, PeriodCertifiedException } from '#exceptions/voting'
 import CandidateImage from '#models/candidate_image'
-import Entry from '#models/entry'
+import Change, { type Act, type ReasonedAct } from '#models/change'
+import Entry, { isUndecided } from '#models/entry'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
-import type { Transaction } from '#models/transaction'
+import type { Profile } from '#models/profile'
+import { withTransaction, type Transaction } from '#models/transaction'
+import VotingPeriod from '#models/voting_period'
+
+type Place = { periodId: number; number?: number }
 
 export default class Candidate extends compose(CandidateSchema, withDatabaseRules) {
   @hasMany(() => Entry)
@@ -27,21 +32,91 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
     if (await candidate.hasVotesOrPurchases()) throw new CandidateHasVotesException(candidate.name)
   }
 
-  /** Which of these have any, in any period, voided votes and unpaid purchases included. */
-  static async withVotesOrPurchases(ids: number[], trx?: Transaction): Promise<Set<number>> {
-    const { rows } = await (trx ?? db).rawQuery<{ rows: { id: number }[] }>(
-      `select distinct candidate_id as id from entries entry where candidate_id = any(?) and (
-         exists (select from entry_tallies where (period_id, candidate_id) = (entry.period_id, entry.candidate_id))
-         or exists (select from purchases where (period_id, candidate_id) = (entry.period_id, entry.candidate_id))
-       )`,
-      [ids]
-    )
-    return new Set(rows.map(({ id }) => id))
+  /** Which of these have any, in any period. */
+  static async withVotesOrPurchases(ids: number[], client?: Transaction): Promise<Set<number>> {
+    const entries = await Entry.query({ client })
+      .select('candidateId')
+      .whereRaw('candidate_id = any(?)', [ids])
+      .withScopes((scopes) => scopes.withVotesOrPurchases())
+    return new Set(entries.map(({ candidateId }) => candidateId))
+  }
+
+  /** Adds her at the end of the listing, and to a period if one is given. */
+  static register(
+    profile: Partial<Profile>,
+    place: Place | undefined,
+    act: Act
+  ): Promise<Candidate> {
+    const candidate = new Candidate().merge(profile)
+    return withTransaction(candidate, async (trx) => {
+      const [{ last }] = await trx.from('candidates').max('display_order as last')
+      candidate.displayOrder = (last ?? 0) + 1
+      await Change.saving(candidate, { ...act, action: 'candidate.create' })
+      if (place) await candidate.enter(place, act)
+      return candidate
+    })
+  }
+
+  /** Holds back other changes to her and to her photos until `trx` ends. Votes pass. */
+  static async lock(id: number, trx: Transaction): Promise<void> {
+    await trx.rawQuery('select from candidates where id = ? for no key update', [id])
+  }
+
+  /** Nobody may stand without a page. It holds until `trx` ends. */
+  static async requireShown(id: number, trx: Transaction): Promise<void> {
+    await this.lock(id, trx)
+    const { isTakenDown } = await this.findOrFail(id, { client: trx })
+    if (isTakenDown) throw new Refusal('candidate_rules.put_back_first')
+  }
+
+  get isTakenDown(): boolean {
+    return Boolean(this.takenDownAt)
   }
 
   async hasVotesOrPurchases(): Promise<boolean> {
     const found = await Candidate.withVotesOrPurchases([this.id], this.$trx)
     return found.size > 0
+  }
+
+  /** Without a number, she gets the one after the period's highest. */
+  enter({ periodId, number }: Place, act: Act): Promise<Entry> {
+    return withTransaction(this, async (trx) => {
+      await VotingPeriod.shutGate(periodId, trx)
+      await Candidate.requireShown(this.id, trx)
+      const [{ last }] = await trx
+        .from('entries')
+        .where('period_id', periodId)
+        .max('number as last')
+
+      const entry = new Entry().useTransaction(trx)
+      entry.merge({ periodId, candidateId: this.id, number: number ?? (last ?? 0) + 1 })
+      await Change.saving(entry, { ...act, action: 'entry.create' })
+      return entry
+    })
+  }
+
+  /** Her page and photos become 404. Refused while she could still be voted for. */
+  takeDown(act: ReasonedAct): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      await Candidate.lock(this.id, trx)
+      await this.refresh()
+      if (await this.isStanding()) throw new Refusal('candidate_rules.withdraw_first')
+      this.takenDownAt ??= now()
+      await Change.saving(this, { ...act, action: 'candidate.take_down' })
+    })
+  }
+
+  putBack(act: Act): Promise<void> {
+    this.takenDownAt = null
+    return Change.saving(this, { ...act, action: 'candidate.put_back' })
+  }
+
+  async isStanding(): Promise<boolean> {
+    const entries = await Entry.query({ client: this.$trx })
+      .where('candidateId', this.id)
+      .whereNull('withdrawnAt')
+      .preload('period')
+    return entries.some(({ period }) => isUndecided(period))
   }
 
   refusalFor(rule: string): Error | undefined {

@@ -7,6 +7,7 @@ import { cutSizes, digestOf, preparePhoto } from '#app/images/prepared_photo'
 import type { PhotoSize, PreparedPhoto } from '#app/images/prepared_photo'
 import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
+import Candidate from '#models/candidate'
 import Change, { type Act } from '#models/change'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { withTransaction, type Transaction } from '#models/transaction'
@@ -111,9 +112,7 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
   /** Changes to one candidate's photos take turns. `work` gets their ids, in order. */
   #inTurn(work: (trx: Transaction, ids: number[]) => Promise<void>): Promise<void> {
     return withTransaction(this, async (trx) => {
-      await trx.rawQuery('select from candidates where id = ? for no key update', [
-        this.candidateId,
-      ])
+      await Candidate.lock(this.candidateId, trx)
       const images = await CandidateImage.query({ client: trx })
         .where('candidateId', this.candidateId)
         .orderBy('position')

@@ -1,16 +1,21 @@
 import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
-import { belongsTo } from '@adonisjs/lucid/orm'
+import { belongsTo, scope } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
-import Change, { type ReasonedAct } from '#models/change'
+import Change, { type Act, type ReasonedAct } from '#models/change'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { withTransaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
+
+/** Whoever stands in it may yet win: it is active or still to come, and not certified. */
+export function isUndecided(period: VotingPeriod): boolean {
+  return !period.isCertified && (period.isActive || !period.isPublic)
+}
 
 /** A candidate's place in one period, under her entry number. */
 export default class Entry extends compose(EntrySchema, withDatabaseRules) {
@@ -19,6 +24,19 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
 
   @belongsTo(() => VotingPeriod, { foreignKey: 'periodId' })
   declare period: BelongsTo<typeof VotingPeriod>
+
+  /** Voided votes and unpaid purchases count too. */
+  static withVotesOrPurchases = scope((entries) => {
+    const hers = '(period_id, candidate_id) = (entries.period_id, entries.candidate_id)'
+    entries.whereRaw(
+      `(exists (select from entry_tallies where ${hers}) or exists (select from purchases where ${hers}))`
+    )
+  })
+
+  /** With its candidate and period. */
+  static findWhole(id: number): Promise<Entry> {
+    return this.query().where({ id }).preload('candidate').preload('period').firstOrFail()
+  }
 
   get isWithdrawn(): boolean {
     return Boolean(this.withdrawnAt)
@@ -33,11 +51,65 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     return this.#setWithdrawal(null, 'entry.reinstate', act)
   }
 
+  /** Receipts, sheets and fans know her by her number, so it is fixed by her first vote. */
+  renumber(number: number, act: Act): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      await VotingPeriod.shutGate(this.periodId, trx)
+      if (number !== this.number && (await this.hasVotesOrPurchases())) {
+        throw new Refusal('candidate_rules.number_fixed').at('number')
+      }
+      this.number = number
+      await Change.saving(this, { ...act, action: 'entry.renumber' })
+    })
+  }
+
+  async hasVotesOrPurchases(): Promise<boolean> {
+    const found = await Entry.query({ client: this.$trx })
+      .where('id', this.id)
+      .withScopes((scopes) => scopes.withVotesOrPurchases())
+    return found.length > 0
+  }
+
+  /** Swaps her with the one listed before (-1) or after (1) her in this period. */
+  move(step: -1 | 1, act: Act): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      await trx.rawQuery('select pg_advisory_xact_lock(60, 0)')
+      const listed: { id: number; place: number }[] = await trx
+        .from('entries')
+        .join('candidates', 'candidates.id', 'candidate_id')
+        .where('period_id', this.periodId)
+        .select('candidates.id', 'display_order as place')
+        .orderBy(['display_order', 'number'])
+      const from = listed.findIndex(({ id }) => id === this.candidateId)
+      if (from < 0 || !listed[from + step]) return
+
+      // The same places are dealt out again, with ties broken, so that other periods keep their order.
+      let last = -Infinity
+      const places = listed.map(({ place }) => (last = Math.max(place, last + 1)))
+      const ids = listed
+        .toSpliced(from, 1)
+        .toSpliced(from + step, 0, listed[from])
+        .map(({ id }) => id)
+      await trx.rawQuery(
+        `update candidates set display_order = place from unnest(?::int[], ?::int[]) as dealt (id, place)
+         where candidates.id = dealt.id and display_order <> place`,
+        [ids, places]
+      )
+      await Change.record(trx, await Candidate.findOrFail(this.candidateId, { client: trx }), {
+        ...act,
+        action: 'candidate.move',
+        before: { displayOrder: listed[from].place },
+        after: { displayOrder: places[from + step] },
+      })
+    })
+  }
+
   #setWithdrawal(at: DateTime | null, action: string, act: ReasonedAct): Promise<void> {
     return withTransaction(this, async (trx) => {
       await VotingPeriod.shutGate(this.periodId, trx)
       await this.refresh()
       if (this.isWithdrawn === Boolean(at)) return
+      if (!at) await Candidate.requireShown(this.candidateId, trx)
       this.withdrawnAt = at
       await Change.saving(this, { ...act, action })
     })
@@ -47,6 +119,8 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     switch (rule) {
       case 'entries_one_per_number':
         return new Refusal('refusals.number_taken', { number: this.number }).at('number')
+      case 'entries_number_range':
+        return new Refusal('candidate_rules.number_range').at('number')
       case 'entries_one_per_candidate':
         return new Refusal('refusals.already_entered')
       case 'votes_entry':

@@ -29,6 +29,14 @@ export type ProfileField = (typeof PROFILE_FIELDS)[number]
 
 export type Profile = Pick<CandidateSchema, ProfileField>
 
+/** These fields of validated values, with null for each that was left empty. */
+export function profileFrom(
+  values: Partial<Profile>,
+  fields: readonly ProfileField[] = PROFILE_FIELDS
+): Partial<Profile> {
+  return Object.fromEntries(fields.map((field) => [field, values[field] ?? null]))
+}
+
 /** The values of `wanted` that `current` does not have. */
 export function differences<T extends object>(current: T, wanted: Partial<T>): Partial<T> {
   const changed = Object.entries(wanted).filter(

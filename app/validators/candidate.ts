@@ -1,7 +1,7 @@
 import vine from '@vinejs/vine'
-import type { Infer, MessagesProviderContact } from '@vinejs/vine/types'
+import type { MessagesProviderContact } from '@vinejs/vine/types'
 import type { I18n } from '@adonisjs/i18n'
-import { line, paragraphs, webLink } from '#validators/fields'
+import { line, paragraphs, rowId, webLink } from '#validators/fields'
 
 /** A number with the words that people put around it: `No.7`, `２３歳`, `168.5 cm`. */
 function measure(around: RegExp) {
@@ -25,18 +25,18 @@ function list(item: ReturnType<typeof line>) {
     })
 }
 
-export const entryNumber = () =>
+const entryNumber = () =>
   measure(/^\s*(no\.?|#)|番\s*$/gi)
     .withoutDecimals()
     .range([0, 999_999])
 
-export const displayOrder = () =>
+const displayOrder = () =>
   measure(/番目?\s*$/)
     .withoutDecimals()
     .range([0, 999_999_999])
 
 /** What staff write about her, in a form or in a sheet. */
-export const profileFields = {
+const profileFields = {
   name: line(100),
   reading: line(100).optional(),
   nameEn: line(100).optional(),
@@ -71,17 +71,43 @@ export const sheetRowValidator = vine.create({
   displayOrder: displayOrder().optional(),
 })
 
-export type SheetValues = Infer<typeof sheetRowValidator>
+/** Only the form for a new candidate has the last two. */
+export const profileValidator = vine.create({
+  ...profileFields,
+  periodId: rowId().optional(),
+  number: entryNumber().optional(),
+})
 
-/** Messages that call a field by its label, and an item of a list by the label of the list. */
-export function candidateMessages(i18n: I18n): MessagesProviderContact {
+export const entryValidator = vine.create({ periodId: rowId(), number: entryNumber().optional() })
+
+export const numberValidator = vine.create({ number: entryNumber() })
+
+export const moveValidator = vine.create({ direction: vine.enum(['up', 'down']) })
+
+export const reasonValidator = vine.create({ reason: paragraphs(500) })
+
+export const uploadValidator = vine.create({ periodId: rowId() })
+
+export const rosterValidator = vine.create({
+  period: vine
+    .string()
+    .regex(/^(all|[1-9]\d{0,8})$/)
+    .optional(),
+  q: line().optional(),
+})
+
+export const exportValidator = vine.create({
+  period: rowId().optional(),
+  format: vine.enum(['csv', 'xlsx']).optional(),
+})
+
+/** The usual messages, but for the one number that need not be whole. */
+export function profileMessages(i18n: I18n): MessagesProviderContact {
+  const usual = i18n.createMessagesProvider('validator')
   return {
-    getMessage(_default, rule, { wildCardPath }, details) {
-      const [name] = wildCardPath.split('.')
-      const field = i18n.t(`candidate_fields.${name}`)
-      const isHeight = name === 'heightCm' && rule === 'number'
-      const key = isHeight ? 'sheets.problems.height' : `validator.messages.${rule}`
-      return i18n.t(key, { ...details, field })
-    },
+    getMessage: (fallback, rule, field, details) =>
+      field.name === 'heightCm' && rule === 'number'
+        ? i18n.t('candidate_rules.height_number')
+        : usual.getMessage(fallback, rule, field, details),
   }
 }

@@ -4,8 +4,8 @@ import Refusal from '#exceptions/refusal'
 import { columnHeaded, LIST_COLUMNS, splitList, type Column } from '#imports/candidates/columns'
 import type Findings from '#imports/candidates/findings'
 import type { Place } from '#imports/candidates/findings'
-import { PROFILE_FIELDS, type Profile } from '#models/profile'
-import { candidateMessages, sheetRowValidator } from '#validators/candidate'
+import { PROFILE_FIELDS, profileFrom, type Profile } from '#models/profile'
+import { profileMessages, sheetRowValidator } from '#validators/candidate'
 
 export const LARGEST_SHEET_MB = 10
 const MOST_ROWS = 10_000
@@ -86,7 +86,7 @@ export default class CandidateSheet {
     const typed = this.#typedIn(cells)
     if (Object.values(typed).every((cell) => cell.length === 0)) return
 
-    const messagesProvider = candidateMessages(this.findings.i18n)
+    const messagesProvider = profileMessages(this.findings.i18n)
     const [error, values] = await sheetRowValidator.tryValidate(typed, { messagesProvider })
     for (const { field, message } of error?.messages ?? []) {
       const [column, item] = field.split('.') as [Column, number?]
@@ -96,7 +96,7 @@ export default class CandidateSheet {
     if (!values) return
 
     const fields = PROFILE_FIELDS.filter((field) => field in typed)
-    const profile = Object.fromEntries(fields.map((field) => [field, values[field] ?? null]))
+    const profile = profileFrom(values, fields)
     this.rows.push({ row, number: values.number, displayOrder: values.displayOrder, profile })
   }
 

@@ -1,1 +1,70 @@
-export default function candidatesRoutes(): void {}
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { can, uploads } from '#start/routes/admin/guards'
+import { numericId, uuid } from '#start/routes/matchers'
+import { photoName, photoVersion } from '#start/routes/photos'
+
+const { Profiles, Previews, Deletions, Takedowns, Entries, Positions, Withdrawals } =
+  controllers.admin.candidates
+const { Photos, PhotoFiles, PhotoPositions, Imports, Exports } = controllers.admin.candidates
+
+export default function candidatesRoutes(): void {
+  router
+    .group(() => {
+      router.group(profileRoutes).prefix('candidates').as('candidates')
+      router.group(sheetRoutes).prefix('candidates').as('sheets')
+      router.group(entryRoutes).as('entries')
+      router.group(photoRoutes).as('photos')
+    })
+    .where('id', numericId)
+    .use(can('candidates'))
+}
+
+function profileRoutes(): void {
+  router.get('/', [Profiles, 'index']).as('index')
+  router.get('new', [Profiles, 'create']).as('create')
+  router.post('/', [Profiles, 'store']).as('store')
+  router.get(':id', [Profiles, 'edit']).as('edit')
+  router.put(':id', [Profiles, 'update']).as('update')
+  router.get(':id/preview', [Previews, 'show']).as('preview')
+  router.get(':id/deletion', [Deletions, 'create']).as('deletion.create')
+  router.post(':id/deletion', [Deletions, 'store']).as('deletion.store')
+  router.get(':id/takedown', [Takedowns, 'create']).as('takedown.create')
+  router.post(':id/takedown', [Takedowns, 'store']).as('takedown.store')
+  router.delete(':id/takedown', [Takedowns, 'destroy']).as('takedown.destroy')
+}
+
+function sheetRoutes(): void {
+  router.get('export', [Exports, 'show']).as('export')
+  router.get('import', [Imports, 'create']).as('create')
+  router.post('import', [Imports, 'store']).as('store').use(uploads(10))
+  router.get('import/:sheet', [Imports, 'show']).as('show').where('sheet', uuid)
+  router.put('import/:sheet', [Imports, 'update']).as('update').where('sheet', uuid)
+}
+
+function entryRoutes(): void {
+  router.get('candidates/:id/entries', [Entries, 'index']).as('index')
+  router.post('candidates/:id/entries', [Entries, 'store']).as('store')
+  router.get('entries/:id', [Entries, 'edit']).as('edit')
+  router.put('entries/:id', [Entries, 'update']).as('update')
+  router.delete('entries/:id', [Entries, 'destroy']).as('destroy')
+  router.put('entries/:id/position', [Positions, 'update']).as('position')
+  router.get('entries/:id/withdrawal', [Withdrawals, 'show']).as('withdrawal.show')
+  router.post('entries/:id/withdrawal', [Withdrawals, 'store']).as('withdrawal.store')
+  router.delete('entries/:id/withdrawal', [Withdrawals, 'destroy']).as('withdrawal.destroy')
+}
+
+function photoRoutes(): void {
+  router.get('candidates/:id/photos', [Photos, 'index']).as('index')
+  router.post('candidates/:id/photos', [Photos, 'store']).as('store').use(uploads(200))
+  router.get('photos/:id', [Photos, 'edit']).as('edit')
+  router.put('photos/:id', [Photos, 'update']).as('update')
+  router.delete('photos/:id', [Photos, 'destroy']).as('destroy')
+  router.put('photos/:id/position', [PhotoPositions, 'update']).as('position')
+  router.put('photos/:id/file', [PhotoFiles, 'update']).as('file.update').use(uploads(20))
+  router
+    .get('photos/:id/:version/:name', [PhotoFiles, 'show'])
+    .as('file.show')
+    .where('version', photoVersion)
+    .where('name', photoName)
+}

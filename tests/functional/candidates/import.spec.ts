@@ -138,15 +138,15 @@ test.group('candidates:import', () => {
 
     assert.equal(exitCode, 1)
     assert.deepEqual(stderr.split('\n').slice(1), [
-      'Row 4, column C (年齢): Age must be a whole number. It is “二十”.',
-      'Row 4, column D (身長): Height (cm) must be between 50 and 250. It is “1.68”.',
-      'Row 4, column E (SNS): Social links must be an address that begins with https:// or http://. It is “javascript:alert(1)”.',
+      'Row 4, column C (年齢): This must be a whole number. It is “二十”.',
+      'Row 4, column D (身長): This must be between 50 and 250. It is “1.68”.',
+      'Row 4, column E (SNS): This must be an address that begins with https:// or http://. It is “javascript:alert(1)”.',
       'Row 6, column A (番号): Entry number 7 is in both row 3 and row 6.',
       'Row 7, column B (表示名): A name is required.',
       'Row 8, column B (表示名): More than one candidate is called “ユイ”. Give her entry number.',
       'Row 9, column B (表示名): “澪” is also in row 10. If they are two people, give each an entry number.',
-      'Row 11, column F (夢): Dream holds a control character. It is “a b”.',
-      'Row 11, column A (番号): Entry number must be a whole number. It is “1.5”.',
+      'Row 11, column F (夢): This holds a control character. It is “a b”.',
+      'Row 11, column A (番号): This must be a whole number. It is “1.5”.',
     ])
     assert.deepEqual(await everything(), before)
     assert.lengthOf(await listed(period), 2)

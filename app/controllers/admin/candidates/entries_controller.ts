@@ -1,0 +1,57 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { editing } from '#app/http/admin/editing'
+import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
+import Candidate from '#models/candidate'
+import Change from '#models/change'
+import Entry, { isUndecided } from '#models/entry'
+import VotingPeriod from '#models/voting_period'
+import { entryValidator, numberValidator } from '#validators/candidate'
+
+export default class EntriesController {
+  async index(ctx: HttpContext): Promise<string> {
+    const candidate = await Candidate.findOrFail(ctx.params.id)
+    await candidate.load('entries', (entries) => entries.preload('period').orderBy('id', 'desc'))
+    const periods = await periodsToChooseFrom()
+    const others = periods.filter(({ id }) => !candidate.entries.some((it) => it.periodId === id))
+
+    return ctx.view.render('pages/admin/candidates/entries', {
+      candidate,
+      options: periodOptions(ctx, others.filter(isUndecided)),
+      isStanding: await candidate.isStanding(),
+      isVotedFor: await candidate.hasVotesOrPurchases(),
+    })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const candidate = await Candidate.findOrFail(ctx.params.id)
+    const place = await ctx.request.validateUsing(entryValidator)
+    await VotingPeriod.findOrFail(place.periodId)
+    const { number } = await candidate.enter(place, { by: ctx.staff.actor })
+
+    ctx.notify(ctx.i18n.t('roster.done.entered', { number }))
+    ctx.response.redirect(ctx.pathTo('admin.entries.index', { id: candidate.id }))
+  }
+
+  async edit({ params, view }: HttpContext): Promise<string> {
+    const entry = await Entry.findWhole(params.id)
+    const isVotedFor = await entry.hasVotesOrPurchases()
+    return view.render('pages/admin/candidates/entry', { entry, isVotedFor })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const entry = await Entry.findOrFail(ctx.params.id)
+    const { number } = await ctx.request.validateUsing(numberValidator)
+    await editing(ctx, entry, () => entry.renumber(number, { by: ctx.staff.actor }))
+
+    ctx.notify(ctx.i18n.t('admin.saved'))
+    ctx.response.redirect(ctx.pathTo('admin.entries.index', { id: entry.candidateId }))
+  }
+
+  async destroy(ctx: HttpContext): Promise<void> {
+    const entry = await Entry.findOrFail(ctx.params.id)
+    await Change.deleting(entry, { by: ctx.staff.actor, action: 'entry.remove' })
+
+    ctx.notify(ctx.i18n.t('roster.done.entry_removed'))
+    ctx.response.redirect(ctx.pathTo('admin.entries.index', { id: entry.candidateId }))
+  }
+}

@@ -1,0 +1,25 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { CSV_CONTENT_TYPE } from '#app/spreadsheets/csv'
+import { WORKBOOK_CONTENT_TYPE } from '#app/spreadsheets/workbook'
+import CandidateExport from '#imports/candidate_export'
+import VotingPeriod from '#models/voting_period'
+import { entrantsOf } from '#queries/entrants'
+import { exportValidator } from '#validators/candidate'
+
+const CONTENT_TYPES = { csv: CSV_CONTENT_TYPE, xlsx: WORKBOOK_CONTENT_TYPE }
+
+export default class ExportsController {
+  /** Without a period, it is the empty template. */
+  async show({ request, response, i18n }: HttpContext): Promise<void> {
+    const { period: id, format = 'xlsx' } = await request.validateUsing(exportValidator)
+    const period = id && (await VotingPeriod.findOrFail(id))
+    const sheet = new CandidateExport(period ? await entrantsOf(period.id) : [], i18n.locale)
+
+    response.header('Content-Type', CONTENT_TYPES[format])
+    response.header(
+      'Content-Disposition',
+      `attachment; filename="candidates-${id ?? 'template'}.${format}"`
+    )
+    response.send(await sheet[format]())
+  }
+}

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises'
+import type { HttpContext } from '@adonisjs/core/http'
+import { paged } from '#app/http/admin/paging'
+import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
+import Refusal from '#exceptions/refusal'
+import CandidateImport from '#imports/candidate_import'
+import { ImportProblemsException } from '#imports/candidates/findings'
+import UploadedSheet from '#models/uploaded_sheet'
+import VotingPeriod from '#models/voting_period'
+import { uploadValidator } from '#validators/candidate'
+
+export default class ImportsController {
+  async create(ctx: HttpContext): Promise<string> {
+    const options = periodOptions(ctx, await periodsToChooseFrom())
+    return ctx.view.render('pages/admin/candidates/import', { options })
+  }
+
+  async store({ request, response, pathTo }: HttpContext): Promise<void> {
+    const { periodId } = await request.validateUsing(uploadValidator)
+    const file = request.file('sheet')
+    if (!file) throw new Refusal('roster.import.choose').at('sheet')
+
+    const period = await VotingPeriod.findOrFail(periodId)
+    const { id } = await UploadedSheet.keep(await readFile(file.tmpPath!), period)
+    response.redirect(pathTo('admin.sheets.show', { sheet: id }))
+  }
+
+  async show(ctx: HttpContext): Promise<string> {
+    const { sheet, period } = await this.#uploaded(ctx)
+    const { i18n, view } = ctx
+    try {
+      const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
+      const { changes } = prepared
+      const listing = await paged(ctx, async (limit, offset) =>
+        changes.slice(offset, offset + limit)
+      )
+      return await view.render('pages/admin/candidates/import_preview', {
+        sheet,
+        prepared,
+        listing,
+      })
+    } catch (error) {
+      const problems = error instanceof Refusal ? [error.messageIn(i18n)] : problemsOf(error)
+      return view.render('pages/admin/candidates/import_problems', { period, problems })
+    }
+  }
+
+  /** Saves exactly what the preview showed, or else shows the preview again. */
+  async update(ctx: HttpContext): Promise<void> {
+    const { sheet, period } = await this.#uploaded(ctx)
+    const { i18n, request, response, pathTo } = ctx
+    const overtaken = new Refusal('sheets.refusals.overtaken')
+    try {
+      const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
+      if (prepared.digest !== request.input('digest')) throw overtaken
+      await prepared.save(ctx.staff.actor)
+      ctx.notify(i18n.t('roster.done.imported', prepared.counts))
+    } catch (error) {
+      throw error instanceof ImportProblemsException ? overtaken : error
+    }
+    await sheet.delete()
+    response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: period.id } }))
+  }
+
+  async #uploaded({
+    params,
+  }: HttpContext): Promise<{ sheet: UploadedSheet; period: VotingPeriod }> {
+    const sheet = await UploadedSheet.findOrFail(params.sheet)
+    await sheet.load('period')
+    return { sheet, period: sheet.period }
+  }
+}
+
+function problemsOf(error: unknown): string[] {
+  if (error instanceof ImportProblemsException) return error.problems
+  throw error
+}

@@ -1,0 +1,58 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import db from '@adonisjs/lucid/services/db'
+import { editing } from '#app/http/admin/editing'
+import { uploadedPhotos } from '#app/http/admin/uploaded_photos'
+import NotFoundException from '#exceptions/not_found_exception'
+import Candidate from '#models/candidate'
+import CandidateImage from '#models/candidate_image'
+import { photosOf } from '#queries/photos'
+import { focalPointIn, photoDetailsValidator } from '#validators/photo'
+
+export default class PhotosController {
+  async index({ params: { id }, view }: HttpContext): Promise<string> {
+    const candidate = await Candidate.findOrFail(id)
+    const photos = await photosOf([id], { forStaff: true })
+    return view.render('pages/admin/candidates/photos', { candidate, photos: photos.get(id) ?? [] })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const { id } = await Candidate.findOrFail(ctx.params.id)
+    const photos = await uploadedPhotos(ctx, 'photos')
+    await db.transaction(async (client) => {
+      for (const photo of photos)
+        await CandidateImage.add(id, photo, { by: ctx.staff.actor, client })
+    })
+
+    ctx.notify(ctx.i18n.t('roster.done.photos_added', { count: photos.length }))
+    ctx.response.redirect(ctx.pathTo('admin.photos.index', { id }))
+  }
+
+  async edit({ params, view }: HttpContext): Promise<string> {
+    const image = await CandidateImage.findOrFail(params.id)
+    const candidate = await Candidate.findOrFail(image.candidateId)
+    const photos = await photosOf([candidate.id], { forStaff: true })
+    const photo = photos.get(candidate.id)?.find(({ id }) => id === image.id)
+    if (!photo) throw new NotFoundException()
+    return view.render('pages/admin/candidates/photo', { candidate, image, photo })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const image = await CandidateImage.findOrFail(ctx.params.id)
+    const values = await ctx.request.validateUsing(photoDetailsValidator)
+    const { altText = null, altTextEn = null } = values
+    const act = { by: ctx.staff.actor }
+    await editing(ctx, image, () => image.describe({ altText, altTextEn }, act))
+    await image.focusOn(focalPointIn(values), act)
+
+    ctx.notify(ctx.i18n.t('admin.saved'))
+    ctx.response.redirect(ctx.pathTo('admin.photos.edit', { id: image.id }))
+  }
+
+  async destroy(ctx: HttpContext): Promise<void> {
+    const image = await CandidateImage.findOrFail(ctx.params.id)
+    await image.remove({ by: ctx.staff.actor })
+
+    ctx.notify(ctx.i18n.t('admin.deleted'))
+    ctx.response.redirect(ctx.pathTo('admin.photos.index', { id: image.candidateId }))
+  }
+}

@@ -1,0 +1,60 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { editing } from '#app/http/admin/editing'
+import { paged } from '#app/http/admin/paging'
+import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
+import { submittedProfile } from '#app/http/admin/profile_form'
+import NotFoundException from '#exceptions/not_found_exception'
+import Candidate from '#models/candidate'
+import { isUndecided } from '#models/entry'
+import Change from '#models/change'
+import { differences, profileFrom, type Profile } from '#models/profile'
+import VotingPeriod from '#models/voting_period'
+import { roster } from '#queries/admin/roster'
+import { rosterValidator } from '#validators/candidate'
+
+export default class ProfilesController {
+  async index(ctx: HttpContext): Promise<string> {
+    const { period: chosen, q: search } = await ctx.request.validateUsing(rosterValidator)
+    const periods = await periodsToChooseFrom()
+    const period = chosen ? periods.find(({ id }) => String(id) === chosen) : periods[0]
+    if (!period && chosen && chosen !== 'all') throw new NotFoundException()
+
+    const filter = { periodId: period?.id, search }
+    const listing = await paged(ctx, (limit, offset) => roster(filter, limit, offset))
+    const options = periodOptions(ctx, periods)
+    return ctx.view.render('pages/admin/candidates/index', { listing, period, search, options })
+  }
+
+  async create(ctx: HttpContext): Promise<string> {
+    const periods = await periodsToChooseFrom()
+    const options = periodOptions(ctx, periods.filter(isUndecided))
+    return ctx.view.render('pages/admin/candidates/create', { options })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const { periodId, number, ...values } = await submittedProfile(ctx)
+    if (periodId) await VotingPeriod.findOrFail(periodId)
+    const place = periodId ? { periodId, number } : undefined
+    const { id, name } = await Candidate.register(values, place, { by: ctx.staff.actor })
+
+    ctx.notify(ctx.i18n.t('roster.done.registered', { name }))
+    ctx.response.redirect(ctx.pathTo('admin.photos.index', { id }))
+  }
+
+  async edit({ params, view }: HttpContext): Promise<string> {
+    const candidate = await Candidate.findOrFail(params.id)
+    return view.render('pages/admin/candidates/edit', { candidate })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const candidate = await Candidate.findOrFail(ctx.params.id)
+    const profile = profileFrom(await submittedProfile(ctx))
+    await editing(ctx, candidate, () => {
+      candidate.merge(differences<Profile>(candidate, profile))
+      return Change.saving(candidate, { by: ctx.staff.actor, action: 'candidate.update' })
+    })
+
+    ctx.notify(ctx.i18n.t('admin.saved'))
+    ctx.response.redirect(ctx.pathTo('admin.candidates.edit', { id: candidate.id }))
+  }
+}
