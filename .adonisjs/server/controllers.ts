@@ -59,6 +59,7 @@ export const controllers = {
   },
   FreeVotes: () => import('#controllers/free_votes_controller'),
   Home: () => import('#controllers/home_controller'),
+  Invoices: () => import('#controllers/invoices_controller'),
   ledger: {
     Audits: () => import('#controllers/ledger/audits_controller'),
     Certificates: () => import('#controllers/ledger/certificates_controller'),
@@ -68,11 +69,16 @@ export const controllers = {
     Receipts: () => import('#controllers/ledger/receipts_controller'),
     RecountScripts: () => import('#controllers/ledger/recount_scripts_controller'),
   },
+  LegalPages: () => import('#controllers/legal_pages_controller'),
   operations: {
     Liveness: () => import('#controllers/operations/liveness_controller'),
     Readiness: () => import('#controllers/operations/readiness_controller'),
   },
   Periods: () => import('#controllers/periods_controller'),
   Photos: () => import('#controllers/photos_controller'),
+  Purchases: () => import('#controllers/purchases_controller'),
   Rankings: () => import('#controllers/rankings_controller'),
+  webhooks: {
+    Stripe: () => import('#controllers/webhooks/stripe_controller'),
+  },
 }

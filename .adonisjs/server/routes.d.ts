@@ -15,6 +15,14 @@ export type ScannedRoutes = {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'purchases.index': { paramsTuple?: []; params?: {} }
+    'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'stripe.store': { paramsTuple?: []; params?: {} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -120,6 +128,11 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'purchases.index': { paramsTuple?: []; params?: {} }
+    'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -189,6 +202,11 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'purchases.index': { paramsTuple?: []; params?: {} }
+    'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -249,6 +267,9 @@ export type ScannedRoutes = {
   }
   POST: {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'stripe.store': { paramsTuple?: []; params?: {} }
     'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }

@@ -45,3 +45,12 @@ export class StripeUnavailableException extends Refusal {
     this.cause = cause
   }
 }
+
+export class UnverifiedWebhookException extends Refusal {
+  static status = 400
+  static code = 'E_UNVERIFIED_WEBHOOK'
+
+  constructor() {
+    super('payments.refusals.unverified_webhook')
+  }
+}

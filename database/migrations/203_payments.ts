@@ -8,7 +8,7 @@ export default sqlMigration(`
   -- smallest unit, which is the yen unless the problem says otherwise.
   create table payments (
     id text primary key,
-    session_id text not null,
+    session_id text not null unique,
     purchase_id uuid references purchases,
     -- Why it bought nothing.
     problem text check (

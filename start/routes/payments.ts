@@ -1,1 +1,27 @@
-export {}
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { middleware } from '#start/kernel'
+import { numericId, uuid } from '#start/routes/matchers'
+
+const { Invoices, LegalPages, Purchases, webhooks } = controllers
+
+router
+  .group(() => {
+    router.get('/candidates/:id/purchases/new', [Purchases, 'create']).where('id', numericId)
+    router.post('/candidates/:id/purchases', [Purchases, 'store']).where('id', numericId)
+    router.get('/me/purchases', [Purchases, 'index'])
+    router.get('/me/purchases/:id', [Purchases, 'show']).where('id', uuid)
+    router.get('/me/purchases/:id/invoice', [Invoices, 'show']).where('id', uuid)
+    router
+      .post('/me/purchases/:id/invoice', [Invoices, 'show'])
+      .where('id', uuid)
+      .as('invoices.addressed')
+  })
+  .use([middleware.voterSession(), middleware.signedIn()])
+
+router
+  .get('/legal/:name', [LegalPages, 'show'])
+  .where('name', /^(commerce|terms|privacy)$/)
+  .use(middleware.publicPage())
+
+router.post('/webhooks/stripe', [webhooks.Stripe, 'store']).use(middleware.bodyParser())

@@ -31,6 +31,13 @@ export default class CreditPackage extends compose(CreditPackageSchema, withData
     return Math.round((this.priceYen * 10) / this.votes) / 10
   }
 
+  /** She is never charged a price, or given a number of votes, that she did not see. */
+  requireUnchanged(shown: { priceYen: number; votes: number }): void {
+    if (shown.priceYen !== this.priceYen || shown.votes !== this.votes) {
+      throw new Refusal('payments.refusals.package_changed')
+    }
+  }
+
   #brokenRule(): string | undefined {
     const { name, votes, priceYen, isActive = true } = this
     if (!name?.trim()) return 'credit_packages_named'

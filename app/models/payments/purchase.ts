@@ -10,6 +10,7 @@ import {
   hasMany,
   hasOne,
 } from '@adonisjs/lucid/orm'
+import db from '@adonisjs/lucid/services/db'
 import type { BelongsTo, HasMany, HasOne } from '@adonisjs/lucid/types/relations'
 import { PurchaseSchema } from '#database/schema'
 import type { Locale } from '#app/language/locale'
@@ -35,7 +36,8 @@ export type Order = { buyer: User; entry: Entry; creditPackage: CreditPackage; l
 
 export type Failure = 'not_started' | 'expired' | 'unpaid' | 'mismatch'
 
-const CHECKOUT_MINUTES = 60
+/** Stripe wants at least 30 minutes from when it is asked, which on a repeat is later. */
+export const CHECKOUT_TIME = { minutes: 60 }
 
 const CHANGING = ['status', 'hasVoucher', 'failure', 'updatedAt']
 const WRITTEN_ONCE = ['sessionId', 'paymentIntentId', 'paidAt', 'refundCause']
@@ -101,13 +103,23 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
     return this.query({ client: trx }).where('id', id).forUpdate().first()
   }
 
+  /** Fails a purchase that Stripe knows nothing of, unless it has got another session meanwhile. */
+  static giveUp(id: string, sessionId: string | null, source: string): Promise<Purchase> {
+    return db.transaction(async (trx) => {
+      const purchase = (await this.lock(id, trx))!
+      purchase.source = source
+      if (purchase.sessionId === sessionId) await purchase.markFailed('not_started')
+      return purchase
+    })
+  }
+
   @beforeCreate()
   static stamp(purchase: Purchase): void {
     purchase.id ??= randomUUID()
     purchase.status ??= 'processing'
     purchase.provider ??= purchase.isFree ? 'none' : 'stripe'
     purchase.receiptCode = newReceiptCode()
-    purchase.expiresAt = (purchase.createdAt ?? now()).plus({ minutes: CHECKOUT_MINUTES })
+    purchase.expiresAt = (purchase.createdAt ?? now()).plus(CHECKOUT_TIME)
   }
 
   @beforeCreate()

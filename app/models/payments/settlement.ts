@@ -7,7 +7,7 @@ import type { Status } from '#models/payments/purchase_status'
 import type { Transaction } from '#models/transaction'
 
 export type Settled = {
-  report: CheckoutReport
+  report?: CheckoutReport
   purchase: Purchase | null
   payment: Payment | null
   statusBefore?: Status
@@ -79,7 +79,8 @@ export default class Settlement {
 
     payment.merge({ refundedAmount, refundStatus, chargeback, lostAmount })
     this.#hasMoneyMoved = payment.$isDirty
-    if (payment.balance === 0) payment.merge({ refundWantedAt: null, refundError: null })
+    if (payment.balance === 0) payment.refundError = null
+    if (payment.balance === 0 || chargeback === 'lost') payment.refundWantedAt = null
     return payment.merge({ reading }).save()
   }
 

@@ -1,0 +1,45 @@
+import Stripe from 'stripe'
+import { sandboxUrl } from '#config/app'
+import payments from '#config/payments'
+import { StripeUnavailableException } from '#exceptions/payments'
+
+let client: Stripe | undefined
+
+export function stripeClient(): Stripe {
+  if (!payments.secretKey) throw new StripeUnavailableException('STRIPE_SECRET_KEY is not set')
+
+  const sandbox = sandboxUrl && new URL(sandboxUrl)
+  return (client ??= new Stripe(payments.secretKey.release(), {
+    timeout: 5000,
+    maxNetworkRetries: 1,
+    telemetry: false,
+    ...(sandbox && { protocol: 'http', host: sandbox.hostname, port: sandbox.port }),
+  }))
+}
+
+/** Any error from Stripe that `work` does not deal with becomes a `StripeUnavailableException`. */
+export async function askingStripe<T>(work: (stripe: Stripe) => Promise<T>): Promise<T> {
+  try {
+    return await work(stripeClient())
+  } catch (error) {
+    throw error instanceof Stripe.errors.StripeError ? new StripeUnavailableException(error) : error
+  }
+}
+
+/** Stripe understood the request and said no, so sending it again would not help. */
+export function isRejection(error: unknown): error is Stripe.errors.StripeError {
+  const { StripeInvalidRequestError, StripeCardError } = Stripe.errors
+  return error instanceof StripeInvalidRequestError || error instanceof StripeCardError
+}
+
+/** Stops waiting, for the sake of a person. The work itself goes on to its end. */
+export function withinPatience<T>(work: Promise<T>): Promise<T> {
+  const { promise: tooLate, reject } = Promise.withResolvers<never>()
+  const timer = setTimeout(() => reject(new StripeUnavailableException()), payments.patienceMs)
+  return Promise.race([work, tooLate]).finally(() => clearTimeout(timer))
+}
+
+/** The id in a field that Stripe may give as an id or as the whole object. */
+export function idOf(field: string | { id: string } | null): string | undefined {
+  return typeof field === 'string' ? field : field?.id
+}

@@ -1,0 +1,121 @@
+import { DateTime } from 'luxon'
+import type Stripe from 'stripe'
+import payments from '#config/payments'
+import { now } from '#app/time/clock'
+import { askingStripe, idOf, isRejection } from '#gateways/stripe/client'
+import { PAID_EVENTS, showsPayment } from '#gateways/stripe/events'
+import { reversalsFrom } from '#gateways/stripe/reversals'
+import {
+  NO_REVERSALS,
+  type CheckoutReport,
+  type NamedIds,
+  type ReportedPayment,
+  type Reversals,
+} from '#models/payments/checkout_report'
+
+type Session = Stripe.Checkout.Session
+type Findings = Omit<CheckoutReport, 'reading'>
+
+const EVENTS_KEPT = { days: 30 }
+
+/**
+ * What Stripe holds about a checkout now, or null if it knows no such session.
+ * `knownPaidAt` saves a search through its events.
+ */
+export function readCheckout(sessionId: string, knownPaidAt?: DateTime): Promise<Findings | null> {
+  return askingStripe(async (stripe) => {
+    const session = await retrieve(stripe, sessionId)
+    if (!session) return null
+
+    const intent = session.payment_intent as Stripe.PaymentIntent | null
+    const identity = { sessionId, namedIds: namedIdsOf(session) }
+    if (session.payment_status !== 'paid') {
+      const voucherUrl = intent?.next_action?.konbini_display_details?.hosted_voucher_url
+      return { ...identity, state: unpaidStateOf(session, intent), url: session.url ?? voucherUrl }
+    }
+
+    const charge = intent?.latest_charge as Stripe.Charge | null | undefined
+    if (!charge) return { ...identity, state: 'confirming' }
+
+    const method = charge.payment_method_details?.type ?? null
+    const paidAt =
+      method === 'card'
+        ? DateTime.fromSeconds(charge.created)
+        : (knownPaidAt ?? (await timeOfPaidEvent(stripe, sessionId, charge)))
+    if (!paidAt) return { ...identity, state: 'confirming' }
+
+    const reversals = await reversalsOf(stripe, charge)
+    return {
+      ...identity,
+      state: 'paid',
+      payment: { ...paymentOf(session, paidAt), method, ...reversals },
+    }
+  })
+}
+
+/** For a session of the other mode, about which our key cannot ask. */
+export function findingsFromEvent(session: Session, paidAt: DateTime): Findings {
+  const payment = paymentOf(session, paidAt)
+  return { sessionId: session.id, namedIds: namedIdsOf(session), state: 'paid', payment }
+}
+
+async function retrieve(stripe: Stripe, sessionId: string): Promise<Session | null> {
+  try {
+    const expand = ['payment_intent.latest_charge.refunds']
+    return await stripe.checkout.sessions.retrieve(sessionId, { expand })
+  } catch (error) {
+    if (isRejection(error) && error.code === 'resource_missing') return null
+    throw error
+  }
+}
+
+function unpaidStateOf(session: Session, intent: Stripe.PaymentIntent | null): Findings['state'] {
+  const hasFailed = intent?.status === 'requires_payment_method' || intent?.status === 'canceled'
+  if (session.status === 'expired') return 'expired'
+  if (session.status === 'complete') return hasFailed ? 'unpaid' : 'voucher'
+  return hasFailed ? 'declined' : 'open'
+}
+
+/** Other methods create their charge before she pays, so only an event has the time. */
+async function timeOfPaidEvent(
+  stripe: Stripe,
+  sessionId: string,
+  charge: Stripe.Charge
+): Promise<DateTime | undefined> {
+  let first: number | undefined
+  const query = { types: PAID_EVENTS, created: { gte: charge.created }, limit: 100 }
+  for await (const event of stripe.events.list(query)) {
+    if (showsPayment(event, sessionId)) first = event.created
+  }
+  if (first) return DateTime.fromSeconds(first)
+
+  const chargedAt = DateTime.fromSeconds(charge.created)
+  return chargedAt < now().minus(EVENTS_KEPT) ? chargedAt : undefined
+}
+
+async function reversalsOf(stripe: Stripe, charge: Stripe.Charge): Promise<Reversals> {
+  const query = { charge: charge.id, limit: 100 }
+  const refunds =
+    charge.refunds && !charge.refunds.has_more
+      ? charge.refunds.data
+      : await Array.fromAsync(stripe.refunds.list(query))
+  const disputes = charge.disputed ? await Array.fromAsync(stripe.disputes.list(query)) : []
+  return reversalsFrom(refunds, disputes)
+}
+
+function paymentOf(session: Session, paidAt: DateTime): ReportedPayment {
+  return {
+    id: idOf(session.payment_intent)!,
+    amount: session.amount_total!,
+    currency: session.currency!,
+    isInOurMode: session.livemode === payments.takesRealMoney,
+    method: null,
+    paidAt,
+    ...NO_REVERSALS,
+  }
+}
+
+function namedIdsOf({ metadata }: Session): NamedIds {
+  const names = ['purchase_id', 'voter_id', 'candidate_id', 'period_id']
+  return Object.fromEntries(Object.entries(metadata ?? {}).filter(([name]) => names.includes(name)))
+}

@@ -1,0 +1,22 @@
+import Payment, { type Problem } from '#models/payments/payment'
+
+export type HoldCause = Problem | 'refund_due' | 'partial_refund' | 'refund_failed' | 'dispute_lost'
+
+export type HeldMoney = { payment: Payment; held: number; cause: HoldCause }
+
+/** Money that we have and gave no counted votes for, oldest first. */
+export async function heldMoney(): Promise<HeldMoney[]> {
+  const payments = await Payment.query()
+    .whereIn('id', (takings) => takings.from('takings').select('payment_id').where('held', '>', 0))
+    .preload('purchase', (purchase) => purchase.preload('candidate'))
+    .orderBy('paidAt')
+    .orderBy('id')
+  return payments.map((payment) => ({ payment, held: payment.balance, cause: causeOf(payment) }))
+}
+
+function causeOf({ problem, refundError, refundStatus, chargeback }: Payment): HoldCause {
+  if (problem) return problem
+  if (chargeback === 'lost') return 'dispute_lost'
+  if (refundError || refundStatus === 'failed') return 'refund_failed'
+  return refundStatus ? 'partial_refund' : 'refund_due'
+}

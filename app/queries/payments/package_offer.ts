@@ -1,0 +1,27 @@
+import { BriefCache } from '#app/caching/brief_cache'
+import { now } from '#app/time/clock'
+import type Entry from '#models/entry'
+import CreditPackage from '#models/payments/credit_package'
+import { refusalToSell } from '#models/payments/purchase_rules'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
+
+export type PackageOffer = { packages: CreditPackage[]; isPaused: boolean }
+
+const cache = new BriefCache<CreditPackage[]>({ max: 1 })
+
+/** What anyone may buy for this entry now, or null. `entry` comes with its period. */
+export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
+  const refusal = refusalToSell(entry, undefined, now())
+  const isPaused = refusal?.code === 'E_SALES_PAUSED'
+  if (refusal && !isPaused) return null
+
+  const packages = await packagesOnSale()
+  return packages.length > 0 ? { packages, isPaused } : null
+}
+
+/** Many requests share these models: read them, never change them. */
+export function packagesOnSale(): Promise<CreditPackage[]> {
+  return cache.get('packages', async () =>
+    (await salesObstacle()) ? [] : CreditPackage.query().withScopes((scopes) => scopes.onSale())
+  )
+}

@@ -1,0 +1,27 @@
+import env from '#start/env'
+
+const METHODS = ['card', 'paypay', 'konbini'] as const
+
+export type Method = (typeof METHODS)[number]
+
+function methodsFrom(setting = ''): Method[] {
+  const names = setting.toLowerCase().match(/[^\s,]+/g) ?? ['card']
+  const unknown = names.find((name) => !METHODS.includes(name as Method))
+  if (unknown) throw new Error(`PAYMENT_METHODS takes ${METHODS.join(', ')}, not "${unknown}".`)
+  return METHODS.filter((method) => names.includes(method))
+}
+
+const secretKey = env.get('STRIPE_SECRET_KEY')
+const webhookSecret = env.get('STRIPE_WEBHOOK_SECRET')
+
+export default {
+  secretKey,
+  webhookSecret,
+  isConnected: Boolean(secretKey && webhookSecret),
+  /** False for the sandbox and for a rehearsal. */
+  takesRealMoney: /^[sr]k_live_/.test(secretKey?.release() ?? ''),
+  methods: methodsFrom(env.get('PAYMENT_METHODS')),
+  /** The longest that a person waits for Stripe, however many calls her request makes. */
+  patienceMs: 12_000,
+  checkoutLimit: { requests: 30, duration: '10 minutes' },
+}
