@@ -324,6 +324,51 @@ export class EventSchema extends BaseModel {
   declare updatedAt: DateTime
 }
 
+export class FraudGroupVoteSchema extends BaseModel {
+  static $columns = ['groupId', 'voteId'] as const
+  $columns = FraudGroupVoteSchema.$columns
+  @column()
+  declare groupId: number
+  @column({ isPrimary: true })
+  declare voteId: number
+}
+
+export class FraudGroupSchema extends BaseModel {
+  static $columns = ['accounts', 'candidateId', 'createdAt', 'evidence', 'fingerprint', 'id', 'periodId', 'status', 'votes'] as const
+  $columns = FraudGroupSchema.$columns
+  @column()
+  declare accounts: number
+  @column()
+  declare candidateId: number
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare evidence: any
+  @column()
+  declare fingerprint: string
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare periodId: number
+  @column()
+  declare status: string
+  @column()
+  declare votes: number
+}
+
+export class FraudScanSchema extends BaseModel {
+  static $columns = ['periodId', 'requestedAt', 'scannedAt', 'votes'] as const
+  $columns = FraudScanSchema.$columns
+  @column({ isPrimary: true })
+  declare periodId: number
+  @column.dateTime()
+  declare requestedAt: DateTime | null
+  @column.dateTime()
+  declare scannedAt: DateTime | null
+  @column()
+  declare votes: number | null
+}
+
 export class FreeClaimSchema extends BaseModel {
   static $columns = ['identityHash', 'packageId', 'periodId'] as const
   $columns = FreeClaimSchema.$columns
@@ -736,7 +781,7 @@ export class UploadedSheetSchema extends BaseModel {
 }
 
 export class UserSchema extends BaseModel {
-  static $columns = ['bannedAt', 'carriedVoteDay', 'createdAt', 'deletedAt', 'email', 'id', 'lastLoginAt', 'name', 'nickname', 'provider', 'providerAccountId', 'providerId', 'sessionVersion'] as const
+  static $columns = ['bannedAt', 'carriedVoteDay', 'createdAt', 'deletedAt', 'email', 'id', 'lastLoginAt', 'name', 'nickname', 'provider', 'providerAccountId', 'providerId', 'searchText', 'sessionVersion'] as const
   $columns = UserSchema.$columns
   @column.dateTime()
   declare bannedAt: DateTime | null
@@ -762,6 +807,8 @@ export class UserSchema extends BaseModel {
   declare providerAccountId: string | null
   @column()
   declare providerId: string | null
+  @column()
+  declare searchText: string | null
   @column()
   declare sessionVersion: number
 }
@@ -798,6 +845,17 @@ export class VoidingSchema extends BaseModel {
   declare turn: number
   @column()
   declare voteId: number | null
+}
+
+export class VoterNetworkSchema extends BaseModel {
+  static $columns = ['networkHash', 'seenAt', 'userId'] as const
+  $columns = VoterNetworkSchema.$columns
+  @column()
+  declare networkHash: string
+  @column.dateTime()
+  declare seenAt: DateTime
+  @column({ isPrimary: true })
+  declare userId: number
 }
 
 export class VoteSchema extends BaseModel {

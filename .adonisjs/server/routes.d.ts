@@ -98,6 +98,20 @@ export type ScannedRoutes = {
     'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.voters.index': { paramsTuple?: []; params?: {} }
+    'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.nickname.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.anonymisation.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.anonymisation.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_groups.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -181,6 +195,14 @@ export type ScannedRoutes = {
     'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.voters.index': { paramsTuple?: []; params?: {} }
+    'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.nickname.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.anonymisation.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_groups.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -255,6 +277,14 @@ export type ScannedRoutes = {
     'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.voters.index': { paramsTuple?: []; params?: {} }
+    'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.nickname.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.anonymisation.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_groups.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -286,6 +316,10 @@ export type ScannedRoutes = {
     'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.anonymisation.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
@@ -300,6 +334,8 @@ export type ScannedRoutes = {
     'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   OPTIONS: {

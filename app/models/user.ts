@@ -8,7 +8,7 @@ import { contestDay, now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
 import KeptIdentity from '#models/accounts/kept_identity'
-import Change, { type Act, type ReasonedAct } from '#models/change'
+import Change, { type Act, type Actor, type ReasonedAct } from '#models/change'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { withTransaction, type Transaction } from '#models/transaction'
 
@@ -112,11 +112,11 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
     await this.save()
   }
 
-  resetNickname(act: Act): Promise<void> {
+  resetNickname(by: Actor): Promise<void> {
     return this.#withNoVoteInFlight(async (trx) => {
       if (!this.nickname) return
       await this.publishNickname(null)
-      await Change.record(trx, this, { ...act, action: 'voter.reset_nickname' })
+      await Change.record(trx, this, { by, action: 'voter.reset_nickname' })
     })
   }
 
@@ -138,6 +138,7 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
       await KeptIdentity.lock(identityHash, trx)
       await this.#withNoVoteInFlight(async () => {
         if (this.deletedAt) return
+        this.#keepDetailsOutOf(act?.reason)
         const today = contestDay(now())
         const carriedVoteDay = (await this.hasVotedOn(today)) ? today : null
         await KeptIdentity.keep(identityHash, { carriedVoteDay, bannedAt: this.bannedAt }, trx)
@@ -155,9 +156,21 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
     return this.#withNoVoteInFlight(async () => {
       if (this.deletedAt) throw new Refusal('accounts.refusals.deleted')
       if (Boolean(this.bannedAt) === isBanned) return
+      this.#keepDetailsOutOf(act.reason)
       this.bannedAt = isBanned ? now() : null
       await Change.saving(this, act)
     })
+  }
+
+  /** A reason stays in the change log for good, where deleting her account could not reach it. */
+  #keepDetailsOutOf(reason?: string | null): void {
+    const plain = (text?: string | null) =>
+      text?.normalize('NFKC').toLowerCase().replace(/\s/g, '') ?? ''
+    const details = [this.name, this.email, this.nickname, this.providerId, this.providerAccountId]
+    // Anything shorter turns up in ordinary words.
+    if (details.map(plain).some((detail) => detail.length > 2 && plain(reason).includes(detail))) {
+      throw new Refusal('accounts.refusals.personal_reason').at('reason')
+    }
   }
 
   /** Runs `work` on her row as it stands now. A vote's foreign key holds that row until commit. */

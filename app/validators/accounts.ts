@@ -1,11 +1,21 @@
 import vine from '@vinejs/vine'
-import { line, wholeNumber } from '#validators/fields'
+import { line, paragraphs, wholeNumber } from '#validators/fields'
 
 export const pageValidator = vine.create({ page: wholeNumber(1, 99_999).optional() })
 
 export const nicknameValidator = vine.create({ nickname: line().optional().transform(visible) })
 
 export const deletionValidator = vine.create({ understood: vine.accepted() })
+
+export const voterSearchValidator = vine.create({
+  q: line().optional(),
+  status: vine
+    .enum(['active', 'named', 'banned', 'deleted'])
+    .parse((value) => value || undefined)
+    .optional(),
+})
+
+export const reasonValidator = vine.create({ reason: paragraphs(500) })
 
 /** Direction marks would reorder the row around a nickname, and a blank one is none. */
 function visible(nickname: string): string | undefined {

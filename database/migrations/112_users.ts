@@ -1,6 +1,10 @@
 import { sqlMigration } from '#database/sql_migration'
 
 export default sqlMigration(`
+  -- Text as staff search it: letter case, character width and spaces make no difference.
+  create function voter_search_text(typed text) returns text language sql immutable parallel safe
+  return replace(lower(normalize(typed, nfkc)), ' ', '');
+
   create table users (
     id integer generated always as identity primary key,
     provider text not null constraint users_known_provider check (provider in ('facebook', 'instagram')),
@@ -10,6 +14,9 @@ export default sqlMigration(`
     name text,
     email text,
     nickname text constraint users_nickname_length check (char_length(nickname) between 1 and 20),
+    search_text text generated always as (voter_search_text(
+      coalesce(name, '') || chr(10) || coalesce(email, '') || chr(10) || coalesce(nickname, '')
+    )) stored,
     session_version integer not null default 0,
     -- The day on which an account that she deleted had already voted.
     carried_vote_day date,

@@ -81,7 +81,7 @@ function frame(provider: Provider, content: Html): Html {
           }
           h1 {
             margin: 0;
-            font-size: 1.6rem;
+            font-size: 1.35rem;
             line-height: 1.3;
           }
           p {

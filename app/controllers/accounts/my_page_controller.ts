@@ -1,6 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { freeVoteHistory } from '#queries/accounts/free_vote_history'
 import { nextFreeVote } from '#queries/accounts/next_free_vote'
+import { eventsWantedBy } from '#queries/catalogue/wishes'
 import { pageValidator } from '#validators/accounts'
 
 export default class MyPageController {
@@ -10,6 +11,7 @@ export default class MyPageController {
     return view.render('pages/accounts/me', {
       freeVote: await nextFreeVote(voter),
       history: await freeVoteHistory(voter, page),
+      wantedEvents: await eventsWantedBy(voter.id),
     })
   }
 }

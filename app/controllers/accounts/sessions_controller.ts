@@ -4,6 +4,7 @@ import { offeredProviders } from '#config/ally'
 import { destinationFor, localeOf } from '#app/http/sign_in_destination'
 import { localizePath } from '#app/language/locale'
 import { ProviderCallback } from '#gateways/meta/provider_callback'
+import { noteNetwork } from '#models/fraud/network'
 import User from '#models/user'
 
 /** What the sign-in page can report. It is cached and has no session, so the address says which. */
@@ -33,7 +34,7 @@ export default class SessionsController {
   }
 
   async store(ctx: HttpContext): Promise<void> {
-    const { auth, params, response, session } = ctx
+    const { auth, params, request, response, session } = ctx
     const callback = new ProviderCallback(ctx, params.provider)
     const next = callback.destination
     const profile = await callback.profile()
@@ -46,6 +47,7 @@ export default class SessionsController {
     const identityHash = User.identityHashOf(profile.provider, profile.providerId)
     await signInsPerAccount.consume(`sign_in_${identityHash}`)
     const voter = await User.signIn(profile)
+    await noteNetwork(voter, request.ip())
     session.clear()
     await auth.use('voter').login(voter)
     response.redirect(next)

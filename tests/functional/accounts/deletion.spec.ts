@@ -3,7 +3,7 @@ import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { AlreadyVotedTodayException, VoterBarredException } from '#exceptions/voting'
-import KeptIdentity from '#models/accounts/kept_identity'
+import forgetKeptIdentities from '#jobs/forget_kept_identities'
 import User from '#models/user'
 import Vote from '#models/vote'
 import { deleteAccount, signIn } from '#tests/support/accounts'
@@ -19,7 +19,7 @@ const join = (providerId = '1') =>
 
 async function keptAt(time) {
   travelTo(time)
-  await KeptIdentity.purgeLapsed()
+  await forgetKeptIdentities.run()
   return count('kept_identities')
 }
 

@@ -246,7 +246,7 @@ test.group('Where signing in leads', () => {
     }
   })
 
-  test('nothing leads off this site', ({ assert }) => {
+  test('nothing leads off this site', async ({ assert }) => {
     const pieces = [
       '/',
       '\\',
@@ -263,7 +263,7 @@ test.group('Where signing in leads', () => {
       appUrl,
     ]
     const paths = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((all) => all.join(''))
-    fc.assert(
+    await fc.assert(
       fc.property(paths, fc.constantFrom('ja', 'en', undefined), (next, locale) => {
         assert.equal(new URL(destinationFor(next, locale), appUrl).origin, appUrl)
       }),

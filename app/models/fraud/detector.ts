@@ -1,0 +1,51 @@
+import { LinkedSets } from '#models/fraud/linked_sets'
+import { findClockwork } from '#models/fraud/signs/clockwork'
+import { findMetronomes } from '#models/fraud/signs/metronomes'
+import { NetworkBursts } from '#models/fraud/signs/network_bursts'
+import { findProcessions } from '#models/fraud/signs/processions'
+import { Traffic, type Arrival, type Ballot, type Finding, type Sign } from '#models/fraud/traffic'
+
+/** For each sign that was seen, the figures of its largest case and the number of `cases`. */
+export type Evidence = Partial<Record<Sign, Record<string, number>>>
+
+export type Suspicion = { ballots: Ballot[]; evidence: Evidence }
+
+/** Finds votes that look organised. It knows no database, so it can be tried on made-up traffic. */
+export default class Detector {
+  #networkBursts: NetworkBursts
+
+  /** `arrivals` are in time order. */
+  constructor(arrivals: Arrival[]) {
+    this.#networkBursts = new NetworkBursts(arrivals)
+  }
+
+  /** `ballots` are one candidate's, in time order. Findings that share an account become one. */
+  async examine(ballots: Ballot[]): Promise<Suspicion[]> {
+    const traffic = new Traffic(ballots)
+    const findings = [
+      ...(await this.#networkBursts.find(traffic)),
+      ...(await findClockwork(traffic)),
+      ...(await findProcessions(traffic)),
+      ...(await findMetronomes(traffic)),
+    ]
+
+    const linked = new LinkedSets<Finding | number>()
+    for (const finding of findings) {
+      for (const { userId } of finding.ballots) linked.link(finding, userId)
+    }
+    return [...Map.groupBy(findings, (finding) => linked.rootOf(finding)).values()].map(combine)
+  }
+}
+
+export function countAccounts(ballots: Ballot[]): number {
+  return new Set(ballots.map(({ userId }) => userId)).size
+}
+
+function combine(findings: Finding[]): Suspicion {
+  const evidence: Evidence = {}
+  for (const [sign, cases] of Map.groupBy(findings, (finding) => finding.sign)) {
+    const [{ ballots, facts }] = cases.sort((a, b) => b.ballots.length - a.ballots.length)
+    evidence[sign] = { ...facts, accounts: countAccounts(ballots), cases: cases.length }
+  }
+  return { ballots: [...new Set(findings.flatMap(({ ballots }) => ballots))], evidence }
+}
