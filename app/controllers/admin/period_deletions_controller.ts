@@ -1,0 +1,17 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import Change from '#models/change'
+import VotingPeriod from '#models/voting_period'
+
+export default class PeriodDeletionsController {
+  async create({ view, params }: HttpContext): Promise<string> {
+    const period = await VotingPeriod.findOrFail(params.id)
+    return view.render('pages/admin/periods/deletion', { period })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const period = await VotingPeriod.findOrFail(ctx.params.id)
+    await Change.deleting(period, { by: ctx.staff.actor, action: 'period.delete' })
+    ctx.notify(ctx.i18n.t('admin.deleted'))
+    ctx.response.redirect(ctx.pathTo('admin.periods.index'))
+  }
+}
