@@ -7,6 +7,23 @@
 import { BaseModel, column } from '@adonisjs/lucid/orm'
 import { DateTime } from 'luxon'
 
+export class AnnouncementSchema extends BaseModel {
+  static $columns = ['body', 'bodyEn', 'id', 'publishedAt', 'title', 'titleEn'] as const
+  $columns = AnnouncementSchema.$columns
+  @column()
+  declare body: string
+  @column()
+  declare bodyEn: string | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column.dateTime()
+  declare publishedAt: DateTime | null
+  @column()
+  declare title: string
+  @column()
+  declare titleEn: string | null
+}
+
 export class CandidateImageSchema extends BaseModel {
   static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'version'] as const
   $columns = CandidateImageSchema.$columns
@@ -678,6 +695,23 @@ export class PurchaseSchema extends BaseModel {
   declare votes: number
 }
 
+export class QuestionSchema extends BaseModel {
+  static $columns = ['answer', 'answerEn', 'displayOrder', 'id', 'question', 'questionEn'] as const
+  $columns = QuestionSchema.$columns
+  @column()
+  declare answer: string
+  @column()
+  declare answerEn: string | null
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare question: string
+  @column()
+  declare questionEn: string | null
+}
+
 export class SetupLinkSchema extends BaseModel {
   static $columns = ['email', 'expiresAt', 'id', 'issuerId', 'role', 'tokenHash'] as const
   $columns = SetupLinkSchema.$columns
@@ -693,6 +727,38 @@ export class SetupLinkSchema extends BaseModel {
   declare role: string
   @column()
   declare tokenHash: string
+}
+
+export class SiteImageFileSchema extends BaseModel {
+  static $columns = ['content', 'height', 'imageId', 'width'] as const
+  $columns = SiteImageFileSchema.$columns
+  @column()
+  declare content: Buffer
+  @column()
+  declare height: number
+  @column({ isPrimary: true })
+  declare imageId: number
+  @column()
+  declare width: number
+}
+
+export class SiteImageSchema extends BaseModel {
+  static $columns = ['digest', 'displayOrder', 'id', 'kind', 'link', 'name', 'nameEn'] as const
+  $columns = SiteImageSchema.$columns
+  @column()
+  declare digest: string
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare kind: string
+  @column()
+  declare link: string | null
+  @column()
+  declare name: string | null
+  @column()
+  declare nameEn: string | null
 }
 
 export class SiteSettingSchema extends BaseModel {
@@ -882,7 +948,7 @@ export class VoteSchema extends BaseModel {
 }
 
 export class VotingPeriodSchema extends BaseModel {
-  static $columns = ['activatedAt', 'certifiedAt', 'closedAt', 'createdAt', 'endsAt', 'id', 'isActive', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduledAt', 'startsAt', 'updatedAt'] as const
+  static $columns = ['activatedAt', 'certifiedAt', 'closedAt', 'createdAt', 'endsAt', 'id', 'isActive', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'startsAt', 'updatedAt'] as const
   $columns = VotingPeriodSchema.$columns
   @column.dateTime()
   declare activatedAt: DateTime | null
@@ -914,8 +980,12 @@ export class VotingPeriodSchema extends BaseModel {
   declare resultsVisibility: string
   @column()
   declare rotatesOrder: boolean
+  @column()
+  declare scheduleObstacle: any | null
   @column.dateTime()
   declare scheduledAt: DateTime | null
+  @column()
+  declare scheduledCarry: string | null
   @column.dateTime()
   declare startsAt: DateTime
   @column.dateTime({ autoCreate: true, autoUpdate: true })

@@ -4,6 +4,7 @@
  */
 
 export const controllers = {
+  Accents: () => import('#controllers/accents_controller'),
   accounts: {
     Authorizations: () => import('#controllers/accounts/authorizations_controller'),
     Deauthorizations: () => import('#controllers/accounts/deauthorizations_controller'),
@@ -14,6 +15,8 @@ export const controllers = {
     Sessions: () => import('#controllers/accounts/sessions_controller'),
   },
   admin: {
+    Announcements: () => import('#controllers/admin/announcements_controller'),
+    BrandingImages: () => import('#controllers/admin/branding_images_controller'),
     candidates: {
       Deletions: () => import('#controllers/admin/candidates/deletions_controller'),
       Entries: () => import('#controllers/admin/candidates/entries_controller'),
@@ -29,6 +32,10 @@ export const controllers = {
       Withdrawals: () => import('#controllers/admin/candidates/withdrawals_controller'),
     },
     Certifications: () => import('#controllers/admin/certifications_controller'),
+    ChangeExports: () => import('#controllers/admin/change_exports_controller'),
+    Changes: () => import('#controllers/admin/changes_controller'),
+    ContentDeletions: () => import('#controllers/admin/content_deletions_controller'),
+    ContentMoves: () => import('#controllers/admin/content_moves_controller'),
     FraudGroups: () => import('#controllers/admin/fraud_groups_controller'),
     FraudScans: () => import('#controllers/admin/fraud_scans_controller'),
     FraudVerdicts: () => import('#controllers/admin/fraud_verdicts_controller'),
@@ -36,16 +43,29 @@ export const controllers = {
     LedgerChecks: () => import('#controllers/admin/ledger_checks_controller'),
     Ledgers: () => import('#controllers/admin/ledgers_controller'),
     OwnAccounts: () => import('#controllers/admin/own_accounts_controller'),
+    PeriodActivations: () => import('#controllers/admin/period_activations_controller'),
+    PeriodClosures: () => import('#controllers/admin/period_closures_controller'),
+    PeriodDeletions: () => import('#controllers/admin/period_deletions_controller'),
+    PeriodDisplays: () => import('#controllers/admin/period_displays_controller'),
+    PeriodPauses: () => import('#controllers/admin/period_pauses_controller'),
+    PeriodResumptions: () => import('#controllers/admin/period_resumptions_controller'),
+    PeriodReveals: () => import('#controllers/admin/period_reveals_controller'),
+    Periods: () => import('#controllers/admin/periods_controller'),
+    Questions: () => import('#controllers/admin/questions_controller'),
+    Settings: () => import('#controllers/admin/settings_controller'),
     Setups: () => import('#controllers/admin/setups_controller'),
+    Sponsors: () => import('#controllers/admin/sponsors_controller'),
     StaffMembers: () => import('#controllers/admin/staff_members_controller'),
     StaffRemovals: () => import('#controllers/admin/staff_removals_controller'),
     StaffResets: () => import('#controllers/admin/staff_resets_controller'),
     StaffSessions: () => import('#controllers/admin/staff_sessions_controller'),
+    UsualQuestions: () => import('#controllers/admin/usual_questions_controller'),
     VoterAnonymisations: () => import('#controllers/admin/voter_anonymisations_controller'),
     VoterBans: () => import('#controllers/admin/voter_bans_controller'),
     VoterNicknames: () => import('#controllers/admin/voter_nicknames_controller'),
     Voters: () => import('#controllers/admin/voters_controller'),
   },
+  Announcements: () => import('#controllers/announcements_controller'),
   api: {
     EventCards: () => import('#controllers/api/event_cards_controller'),
     EventProfiles: () => import('#controllers/api/event_profiles_controller'),
@@ -65,6 +85,7 @@ export const controllers = {
     Wishes: () => import('#controllers/catalogue/wishes_controller'),
   },
   FreeVotes: () => import('#controllers/free_votes_controller'),
+  Guides: () => import('#controllers/guides_controller'),
   Home: () => import('#controllers/home_controller'),
   Invoices: () => import('#controllers/invoices_controller'),
   ledger: {
@@ -85,6 +106,7 @@ export const controllers = {
   Photos: () => import('#controllers/photos_controller'),
   Purchases: () => import('#controllers/purchases_controller'),
   Rankings: () => import('#controllers/rankings_controller'),
+  SiteImages: () => import('#controllers/site_images_controller'),
   webhooks: {
     Stripe: () => import('#controllers/webhooks/stripe_controller'),
   },

@@ -23,6 +23,11 @@ export type ScannedRoutes = {
     'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'stripe.store': { paramsTuple?: []; params?: {} }
+    'guides.show': { paramsTuple?: []; params?: {} }
+    'announcements.index': { paramsTuple?: []; params?: {} }
+    'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -98,6 +103,27 @@ export type ScannedRoutes = {
     'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.periods.index': { paramsTuple?: []; params?: {} }
+    'admin.periods.create': { paramsTuple?: []; params?: {} }
+    'admin.periods.store': { paramsTuple?: []; params?: {} }
+    'admin.periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_reveals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_pauses.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_pauses.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_resumptions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_resumptions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_closures.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_closures.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_deletions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -117,6 +143,31 @@ export type ScannedRoutes = {
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.branding_images.index': { paramsTuple?: []; params?: {} }
+    'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.branding_images.destroy': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.sponsors.index': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.create': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.store': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.settings.edit': { paramsTuple?: [ParamValue?]; params?: {'part'?: ParamValue} }
+    'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.announcements.index': { paramsTuple?: []; params?: {} }
+    'admin.announcements.create': { paramsTuple?: []; params?: {} }
+    'admin.announcements.store': { paramsTuple?: []; params?: {} }
+    'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.index': { paramsTuple?: []; params?: {} }
+    'admin.questions.create': { paramsTuple?: []; params?: {} }
+    'admin.questions.store': { paramsTuple?: []; params?: {} }
+    'admin.questions.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.usual_questions.store': { paramsTuple?: []; params?: {} }
+    'admin.content_deletions.create': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
+    'admin.content_deletions.store': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
+    'admin.content_moves.store': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
@@ -130,6 +181,8 @@ export type ScannedRoutes = {
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.store': { paramsTuple?: []; params?: {} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
   }
   GET: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -147,6 +200,11 @@ export type ScannedRoutes = {
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'guides.show': { paramsTuple?: []; params?: {} }
+    'announcements.index': { paramsTuple?: []; params?: {} }
+    'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -195,6 +253,17 @@ export type ScannedRoutes = {
     'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.periods.index': { paramsTuple?: []; params?: {} }
+    'admin.periods.create': { paramsTuple?: []; params?: {} }
+    'admin.periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_pauses.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_resumptions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_closures.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -206,12 +275,27 @@ export type ScannedRoutes = {
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.branding_images.index': { paramsTuple?: []; params?: {} }
+    'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.sponsors.index': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.create': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.settings.edit': { paramsTuple?: [ParamValue?]; params?: {'part'?: ParamValue} }
+    'admin.announcements.index': { paramsTuple?: []; params?: {} }
+    'admin.announcements.create': { paramsTuple?: []; params?: {} }
+    'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.index': { paramsTuple?: []; params?: {} }
+    'admin.questions.create': { paramsTuple?: []; params?: {} }
+    'admin.questions.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.content_deletions.create': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.index': { paramsTuple?: []; params?: {} }
     'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
   }
   HEAD: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -229,6 +313,11 @@ export type ScannedRoutes = {
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'guides.show': { paramsTuple?: []; params?: {} }
+    'announcements.index': { paramsTuple?: []; params?: {} }
+    'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -277,6 +366,17 @@ export type ScannedRoutes = {
     'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.periods.index': { paramsTuple?: []; params?: {} }
+    'admin.periods.create': { paramsTuple?: []; params?: {} }
+    'admin.periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_pauses.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_resumptions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_closures.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -288,12 +388,27 @@ export type ScannedRoutes = {
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.branding_images.index': { paramsTuple?: []; params?: {} }
+    'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.sponsors.index': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.create': { paramsTuple?: []; params?: {} }
+    'admin.sponsors.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.settings.edit': { paramsTuple?: [ParamValue?]; params?: {'part'?: ParamValue} }
+    'admin.announcements.index': { paramsTuple?: []; params?: {} }
+    'admin.announcements.create': { paramsTuple?: []; params?: {} }
+    'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.index': { paramsTuple?: []; params?: {} }
+    'admin.questions.create': { paramsTuple?: []; params?: {} }
+    'admin.questions.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.content_deletions.create': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
     'admin.account': { paramsTuple?: []; params?: {} }
     'admin.own_accounts.edit': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.index': { paramsTuple?: []; params?: {} }
     'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
   }
   POST: {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -316,12 +431,25 @@ export type ScannedRoutes = {
     'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.store': { paramsTuple?: []; params?: {} }
+    'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_reveals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_pauses.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_resumptions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_closures.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_deletions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.anonymisation.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sponsors.store': { paramsTuple?: []; params?: {} }
+    'admin.announcements.store': { paramsTuple?: []; params?: {} }
+    'admin.questions.store': { paramsTuple?: []; params?: {} }
+    'admin.usual_questions.store': { paramsTuple?: []; params?: {} }
+    'admin.content_deletions.store': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
+    'admin.content_moves.store': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
     'admin.logout': { paramsTuple?: []; params?: {} }
     'admin.staff_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -334,8 +462,10 @@ export type ScannedRoutes = {
     'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.branding_images.destroy': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   OPTIONS: {
@@ -350,11 +480,22 @@ export type ScannedRoutes = {
     'admin.photos.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
+    'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
   PATCH: {
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
 }
 declare module '@adonisjs/core/types/http' {

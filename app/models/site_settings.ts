@@ -10,6 +10,13 @@ export default class SiteSettings extends SiteSettingSchema {
     return (await this.query({ client }).first()) ?? this.defaults()
   }
 
+  /** Locked until `trx` ends, whether or not there is a row yet. */
+  static async currentForUpdate(trx: Transaction): Promise<SiteSettings> {
+    await trx.rawQuery('select pg_advisory_xact_lock(33, 0)')
+    const settings = await this.current(trx)
+    return settings.useTransaction(trx)
+  }
+
   static defaults(): SiteSettings {
     return new SiteSettings().merge({ id: 1, contestName: 'Tiara', taxRatePercent: 10 })
   }

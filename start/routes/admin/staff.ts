@@ -49,4 +49,11 @@ export default function staffRoutes(): void {
     })
     .where('id', numericId)
     .use(can('staff'))
+
+  router
+    .group(() => {
+      router.get('changes', [admin.Changes, 'index'])
+      router.get('changes/export', [admin.ChangeExports, 'show'])
+    })
+    .use(can('changes'))
 }

@@ -89,6 +89,9 @@ test.group('Set-up links', () => {
     for (const [fields, field] of [
       [both('too short'), 'newPassword'],
       [both('abababababab'), 'newPassword'],
+      [both('1qaz2wsx3edc'), 'newPassword'],
+      [both('Password2026!'), 'newPassword'],
+      [both('princessprincess'), 'newPassword'],
       [both('Hana@example.com1'), 'newPassword'],
       [{ newPasswordAgain: 'something different' }, 'newPasswordAgain'],
       [{ oneTimePassword: '12345' }, 'oneTimePassword'],

@@ -1,0 +1,16 @@
+import { scope } from '@adonisjs/lucid/orm'
+import { AnnouncementSchema } from '#database/schema'
+import { now } from '#app/time/clock'
+
+/** News from the organiser (お知らせ). The public sees it from `publishedAt`. */
+export default class Announcement extends AnnouncementSchema {
+  /** Newest first. */
+  static published = scope((query) => {
+    query.where('publishedAt', '<=', now().toJSDate()).orderByRaw('published_at desc, id desc')
+  })
+
+  get state(): 'draft' | 'scheduled' | 'published' {
+    if (!this.publishedAt) return 'draft'
+    return this.publishedAt > now() ? 'scheduled' : 'published'
+  }
+}

@@ -1,0 +1,55 @@
+import { hash } from 'node:crypto'
+import db from '@adonisjs/lucid/services/db'
+import { SiteImageSchema } from '#database/schema'
+import Picture, { type EncodedImage } from '#app/images/picture'
+import Refusal from '#exceptions/refusal'
+import Change, { type Actor } from '#models/change'
+import { lastPlaceIn } from '#models/display_order'
+import { withTransaction } from '#models/transaction'
+
+export type SiteImageKind = 'logo' | 'hero' | 'sponsor'
+
+const WIDTHS = { logo: [240, 480, 720], hero: [800, 1400, 2200], sponsor: [160, 320, 480] }
+
+/** The logo, the hero image, or a sponsor with its logo. The pixels are in `site_image_files`. */
+export default class SiteImage extends SiteImageSchema {
+  declare kind: SiteImageKind
+
+  /** Takes a moment, so it comes before any transaction. */
+  static async cutSizes(kind: SiteImageKind, bytes: Buffer): Promise<EncodedImage[]> {
+    const picture = await Picture.read(bytes, { keepTransparency: kind !== 'hero' }).catch(
+      (error) => Promise.reject(error instanceof Refusal ? error.at(kind) : error)
+    )
+    const widths = new Set(WIDTHS[kind].map((width) => Math.min(width, picture.width)))
+    return Promise.all([...widths].map((width) => picture.webp(width)))
+  }
+
+  /** Sets the one logo or the one hero image. */
+  static async replace(kind: 'logo' | 'hero', bytes: Buffer, by: Actor): Promise<void> {
+    const sizes = await this.cutSizes(kind, bytes)
+    await db.transaction(async (trx) => {
+      await trx.rawQuery('select pg_advisory_xact_lock(33, 0)')
+      const image = await this.firstOrNew({ kind }, {}, { client: trx })
+      await image.useTransaction(trx).store(sizes, by)
+    })
+  }
+
+  /** Saves and logs it, with new pixels if there are any. */
+  store(sizes: EncodedImage[] | undefined, by: Actor): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      if (sizes) this.digest = hash('sha256', sizes.at(-1)!.content).slice(0, 16)
+      if (this.$isNew) this.displayOrder = await lastPlaceIn(SiteImage, trx)
+      await Change.saving(this, { by, action: `${this.kind}.${this.$isNew ? 'create' : 'update'}` })
+      if (!sizes) return
+
+      const rows = sizes.map(({ width, height, content }) => ({
+        image_id: this.id,
+        width,
+        height,
+        content,
+      }))
+      await trx.from('site_image_files').where('image_id', this.id).delete()
+      await trx.table('site_image_files').multiInsert(rows)
+    })
+  }
+}

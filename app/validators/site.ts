@@ -1,0 +1,75 @@
+import vine from '@vinejs/vine'
+import { line, optionalTypedTime, paragraphs, webLink, wholeNumber } from '#validators/fields'
+
+/** An empty field is null, which clears what was saved. */
+const optionalLine = (maxLength = 200) => line(maxLength).nullable().optional()
+const optionalText = (maxLength: number) => paragraphs(maxLength).nullable().optional()
+
+/** A code, typed with full-width characters or with spaces as people do. */
+function code(clean: (text: string) => string = String) {
+  return vine
+    .string()
+    .parse((value) =>
+      typeof value === 'string' ? clean(value.normalize('NFKC').replace(/\s/g, '')) : value
+    )
+    .maxLength(254)
+}
+
+const email = () => code().email().nullable().optional()
+
+export const settingsValidators = {
+  general: vine.create({
+    contestName: line(100),
+    contestNameEn: optionalLine(100),
+    contactEmail: email(),
+    accentColor: code((text) => text.toLowerCase().replace(/^#?/, '#'))
+      .regex(/^#[\da-f]{6}$/)
+      .nullable()
+      .optional(),
+  }),
+  seller: vine.create({
+    sellerName: optionalLine(),
+    sellerRepresentative: optionalLine(),
+    sellerAddress: optionalLine(),
+    sellerPhone: optionalLine(50),
+    sellerEmail: email(),
+    invoiceRegistrationNumber: code((text) =>
+      text.replace(/[\p{Pd}ー−]/gu, '').replace(/^t?/i, 'T')
+    )
+      .regex(/^T\d{13}$/)
+      .nullable()
+      .optional(),
+    taxRatePercent: wholeNumber(0, 100),
+  }),
+  legal: vine.create({
+    commerceNotes: optionalText(10_000),
+    commerceNotesEn: optionalText(10_000),
+    terms: optionalText(30_000),
+    termsEn: optionalText(60_000),
+    privacy: optionalText(30_000),
+    privacyEn: optionalText(60_000),
+  }),
+}
+
+export const sponsorValidator = vine.create({
+  name: line(100),
+  nameEn: optionalLine(100),
+  link: webLink().nullable().optional(),
+})
+
+export const announcementValidator = vine.create({
+  title: line(),
+  titleEn: optionalLine(),
+  body: paragraphs(),
+  bodyEn: optionalText(20_000),
+  publishedAt: optionalTypedTime('start'),
+})
+
+export const questionValidator = vine.create({
+  question: line(),
+  questionEn: optionalLine(),
+  answer: paragraphs(5000),
+  answerEn: optionalText(5000),
+})
+
+export const moveValidator = vine.create({ direction: vine.enum(['up', 'down']) })

@@ -1,0 +1,96 @@
+import { test } from '@japa/runner'
+import Papa from 'papaparse'
+import { createPeriod, TESTER } from '#tests/support/builders'
+import { travelTo } from '#tests/support/clock'
+import { refusalOf, rows } from '#tests/support/database'
+import { staffVisitor } from '#tests/support/staff'
+
+function logLines(howMany) {
+  return rows(
+    `insert into changes (actor_kind, actor_name, action, subject_type, subject_id, reason, created_at)
+     select 'command', 'test', 'candidate.update', 'candidates', n, '=' || n, '2026-04-01'
+     from generate_series(1, ?) n`,
+    [howMany]
+  )
+}
+
+test.group('The change log', () => {
+  test('shows who did what and why, with old and new values', async ({ assert }) => {
+    const auditor = await staffVisitor('auditor')
+    await (await createPeriod()).close({ by: TESTER, reason: '<台風>' })
+    const line = (await auditor.get('/en/admin/changes')).textOf('.log > li')
+    for (const part of [
+      'Command test',
+      'Closed voting',
+      '<台風>',
+      'Before: 30 Apr 2026, 23:59:59',
+    ]) {
+      assert.include(line, part)
+    }
+  })
+
+  test('is searched by words, subject and day', async ({ assert }) => {
+    const auditor = await staffVisitor('auditor')
+    await logLines(3)
+    travelTo('2026-04-10T23:59:59.500')
+    const period = await createPeriod()
+    await period.close({ by: TESTER, reason: 'Typhoon 100%' })
+
+    for (const [query, found] of Object.entries({
+      'q=ＴＹＰＨＯＯＮ': 1,
+      'q=締め切り test': 1,
+      'q=%25': 1,
+      'q=test': 4,
+      'q=nothing': 0,
+      'type=candidates&id=2': 1,
+      'from=2026/4/10&to=2026-04-10': 1,
+      'to=2026-04-09': 3,
+    })) {
+      assert.lengthOf((await auditor.get(`/admin/changes?${query}`)).$('.log > li'), found, query)
+    }
+    assert.equal((await auditor.get('/admin/changes?from=someday')).status, 422)
+  })
+
+  test('pages forwards and back, keeping the search', async ({ assert }) => {
+    const auditor = await staffVisitor('auditor')
+    await (await createPeriod()).close({ by: TESTER, reason: '台風' })
+    await logLines(120)
+    const pages = []
+    for (let path = '/admin/changes?type=candidates'; path;) {
+      pages.push((await auditor.get(path)).textsOf('.log__reason'))
+      path = auditor.page.$('[rel=next]').attr('href')
+    }
+    assert.deepEqual(
+      pages.map(({ length }) => length),
+      [50, 50, 20]
+    )
+    assert.equal(new Set(pages.flat()).size, 120)
+
+    for (const expected of [pages[1], pages[0]]) {
+      const page = await auditor.get(auditor.page.$('[rel=prev]').attr('href'))
+      assert.deepEqual(page.textsOf('.log__reason'), expected)
+    }
+    assert.lengthOf(auditor.page.$('[rel=prev]'), 0)
+  })
+
+  test('is exported whole, as text that Excel will not run', async ({ assert }) => {
+    const auditor = await staffVisitor('auditor')
+    await (await createPeriod()).close({ by: TESTER, reason: '台風' })
+    await logLines(1001)
+    const page = await auditor.get('/admin/changes?type=candidates')
+    const { body } = await auditor.get(page.$('a[download]').attr('href'))
+    const { data } = Papa.parse(body, { header: true, skipEmptyLines: true })
+    assert.lengthOf(data, 1001)
+    assert.include(data.at(-1), { 操作: '候補者を編集', 理由: "'=1001" })
+  })
+
+  test('cannot be edited or emptied', async ({ assert }) => {
+    for (const sql of [
+      `update changes set reason = ''`,
+      'delete from changes',
+      'truncate changes',
+    ]) {
+      assert.equal(await refusalOf(sql), 'changes_append_only')
+    }
+  })
+})

@@ -1,0 +1,35 @@
+import sharp from 'sharp'
+import { now } from '#app/time/clock'
+import Announcement from '#models/site/announcement'
+import Question from '#models/site/question'
+import SiteImage from '#models/site/site_image'
+import SiteSettings from '#models/site_settings'
+import { TESTER } from '#tests/support/builders'
+
+function mark(colour) {
+  const shapes = `<circle cx="50" cy="50" r="36"/><path d="M110 30h270v16H110zM110 58h180v12H110z"/>`
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="100" fill="${colour}">${shapes}</svg>`
+  return sharp(Buffer.from(svg)).png().toBuffer()
+}
+
+/** A site with its own name, accent, logo, sponsor, questions and an announcement. */
+export async function dressSite() {
+  const settings = { contestName: 'Miss Fictional 2026', accentColor: '#0b5c8a' }
+  await SiteSettings.defaults()
+    .merge({ ...settings, contactEmail: 'info@example.com' })
+    .save()
+  await SiteImage.replace('logo', await mark('#dcc08a'), TESTER)
+  const sponsor = new SiteImage().merge({
+    kind: 'sponsor',
+    name: '架空商事',
+    link: 'https://example.com',
+  })
+  await sponsor.store(await SiteImage.cutSizes('sponsor', await mark('#246')), TESTER)
+  await Question.adoptUsual(TESTER)
+  const announcement = await Announcement.create({
+    title: 'ファイナルの投票が始まりました',
+    body: '4月30日まで、1日1回投票できます。\n\n詳しくは https://example.com/final をご覧ください。',
+    publishedAt: now(),
+  })
+  return { sponsor, announcement }
+}
