@@ -149,8 +149,8 @@ export default sqlMigration(`
 
   create function queue_renaming() returns trigger language plpgsql as $$
   begin
-    -- Or a period becoming public at this moment could list her under the old name.
-    perform hold_gate(id) from voting_periods where activated_at is null order by id;
+    -- Or whatever enters or renumbers her at this moment could list her under the old name.
+    perform hold_gate(id) from voting_periods where certified_at is null order by id;
     ${queueCandidates('entries', 'entry.candidate_id = new.id')}
     return null;
   end $$;

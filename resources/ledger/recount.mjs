@@ -67,15 +67,16 @@ function descendsFrom(ancestor, key) {
 const candidates = new Map()
 const followed = new Map() // What has become of each receipt that is ever voided or asked about.
 const notes = []
-let certifiedAt = null
+let [endsAt, certifiedAt] = [null, null]
 
 function count({ type, candidate: id, votes, receipt, at, details }) {
   const who = candidates.get(id)
   const isAmendment = type === 'void' || type === 'reinstate' || (type === 'candidate' && who)
   must(!certifiedAt || isAmendment, `a "${type}" entry follows the certified result`)
 
-  if (type === 'opening') return notes.push(`${at} voting is to end at ${details.endsAt}`)
-  if (type === 'deadline') return notes.push(`${at} end moved to ${details.to}: ${details.reason}`)
+  if (type === 'opening' || type === 'deadline') endsAt = details.endsAt ?? details.to
+  if (type === 'opening') return notes.push(`${at} voting is to end at ${endsAt}`)
+  if (type === 'deadline') return notes.push(`${at} end moved to ${endsAt}: ${details.reason}`)
   if (type === 'result') return certify(details)
   if (type === 'candidate') {
     const { number, name } = details
@@ -98,6 +99,7 @@ function count({ type, candidate: id, votes, receipt, at, details }) {
   if (type === 'free' || type === 'paid') {
     must(type === 'free' ? votes === 1 : Number.isInteger(votes) && votes > 0, 'impossible votes')
     must(!who.withdrawn, `${who.name} gets a vote while withdrawn`)
+    must(at <= endsAt, 'a vote is dated after the deadline')
     must(!cast, 'one receipt is counted twice')
     if (cast === null) followed.set(receipt, { kind: type, id, votes, voided: false })
     who[type] += votes
@@ -192,8 +194,9 @@ async function recount(file, options) {
     } else if (it.type === 'end') {
       ended = true
     } else {
-      hidden ||= it.type === 'hidden'
-      append(it.type === 'hidden' ? bytes(it.hash) : leafHash(line))
+      if (size === 0) hidden = it.type === 'hidden'
+      must(hidden === (it.type === 'hidden'), 'some entries are hidden and some are not')
+      append(hidden ? bytes(it.hash) : leafHash(line))
       if (!hidden) count(it)
       for (const each of saved) {
         must(

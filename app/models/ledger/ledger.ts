@@ -20,7 +20,8 @@ export default class Ledger {
   static async sealAll(): Promise<number> {
     const { rows } = await db.rawQuery(
       `select period.id from voting_periods period,
-       lateral (select from ledger_queue where period_id = period.id order by id limit 1) waiting`
+       lateral (select from ledger_queue where period_id = period.id order by id limit 1) waiting
+       order by is_active desc`
     )
     let sealed = 0
     for (const { id } of rows) {

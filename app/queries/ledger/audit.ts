@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import KeyHandover from '#models/ledger/key_handover'
 import Ledger from '#models/ledger/ledger'
 import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
+import SigningKey from '#models/ledger/signing_key'
 
 const CHECKPOINTS_SHOWN = 12
 
@@ -33,4 +34,18 @@ export async function auditOf(periodId: number): Promise<Audit> {
       return { publicKey, fingerprint, since: signedAt, isVouchedFor }
     })
   return { checkpoints, keys }
+}
+
+/**
+ * The fingerprints of those of a ledger's keys that no handover links to the configured one. Whoever
+ * has the database but not the key can re-sign a rewritten ledger only with such a key.
+ */
+export async function strangeKeysOf(periodId: number): Promise<string[]> {
+  const { keys } = await auditOf(periodId)
+  const handovers = await KeyHandover.all()
+  const own = SigningKey.configured().publicKey
+  const leadsTo = (from: string, to: string) => KeyHandover.heirsOf(from, handovers).has(to)
+  return keys
+    .filter(({ publicKey }) => !leadsTo(publicKey, own) && !leadsTo(own, publicKey))
+    .map(({ fingerprint }) => fingerprint)
 }

@@ -3,7 +3,7 @@ import KeyHandover from '#models/ledger/key_handover'
 import Ledger from '#models/ledger/ledger'
 import type PublicResults from '#queries/public_results'
 
-const ENTRIES_PER_QUERY = 1000
+const ENTRIES_PER_QUERY = 500
 
 /** While totals are hidden, each entry gives way to its salted leaf hash. Roots still verify. */
 const HIDDEN_LINE = `concat('{"type":"hidden","hash":"', encode(ledger_leaf(entry), 'hex'), '"}')`

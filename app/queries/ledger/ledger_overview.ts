@@ -4,10 +4,12 @@ import Ledger from '#models/ledger/ledger'
 import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import LedgerCheck from '#models/ledger/ledger_check'
 import VotingPeriod from '#models/voting_period'
+import { strangeKeysOf } from '#queries/ledger/audit'
 
 type Overview = {
   period: VotingPeriod
   checkpoint: LedgerCheckpoint | null
+  strangeKeys: string[]
   check?: LedgerCheck
   obstacle?: Refusal
 }
@@ -25,6 +27,7 @@ export async function ledgerOverview(): Promise<Overview[]> {
     overviews.push({
       period,
       checkpoint: await ledger.latestCheckpoint(),
+      strangeKeys: await strangeKeysOf(period.id),
       check: checks.find(({ periodId }) => periodId === period.id),
       obstacle: await Certification.obstacleTo(period),
     })

@@ -94,7 +94,7 @@ test.group('Certification', () => {
     assert.deepEqual(page.textsOf('[data-result] tbody tr'), [
       '1 No. 1 アリサ 10',
       '2 No. 2 エマ 4',
-      'Withdrawn No. 3 ミオ 30',
+      '– No. 3 · Withdrawn ミオ 30',
     ])
     assert.match(page.textOf('[data-amendments] tbody'), /1 May 2026 アリサ −10$/)
     assert.deepEqual(

@@ -177,7 +177,9 @@ test.group('ledger:check, against an operator with full SQL rights', () => {
 
     await closeAndCertify(period)
     const { stdout } = await runCommand('ledger:check', '--json')
-    assert.deepEqual(JSON.parse(stdout), [{ period: period.id, entries: 14, differences: [] }])
+    assert.deepEqual(JSON.parse(stdout), [
+      { period: period.id, entries: 14, differences: [], warnings: [] },
+    ])
   })
 
   for (const [deed, sql, finding] of FRAUDS) {
@@ -271,6 +273,16 @@ test.group('The recount script, against an operator who also holds the key', () 
       'a purchase of fewer than no votes',
       (it) => ({ ...free(it), kind: 'paid', votes: -5 }),
       'impossible votes',
+    ],
+    [
+      'a vote after the deadline',
+      (it) => ({ ...free(it), at: '2026-04-30T15:00:00Z' }),
+      'dated after the deadline',
+    ],
+    [
+      'a receipt counted twice',
+      (it) => ({ ...free(it), receipt_code: it.refunded.receiptCode }),
+      'counted twice',
     ],
     ['a vote for no one', (it) => ({ ...free(it), candidate_id: 0 }), 'names no listed candidate'],
     ['a voiding of no vote', (it) => ({ ...free(it), kind: 'void' }), 'matches no earlier vote'],

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import SigningKey from '#models/ledger/signing_key'
+import SigningKey, { fingerprintOf } from '#models/ledger/signing_key'
 import PublicResults from '#queries/public_results'
 import { runCommand } from '#tests/support/ace'
 import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
@@ -46,6 +46,21 @@ test.group('The recount script', () => {
     )
   })
 
+  test('prints the ranking of the demo contest', async ({ assert }) => {
+    await runCommand('demo:seed')
+    const { data, meta } = (await new Visitor().get('/api/v1/ranking')).json
+    const { stdout } = await recount(await downloadLedger(meta.period), { args: ['--json'] })
+
+    assert.isAbove(data[0].votes, 0)
+    assert.deepEqual(
+      JSON.parse(stdout)
+        .ranking.filter(({ rank }) => rank)
+        .map((it) => [it.rank, it.votes, it.number, it.name]),
+      data.map(({ rank, votes, candidate }) => [rank, votes, candidate.number, candidate.name])
+    )
+    assert.equal((await runCommand('ledger:check')).exitCode, 0)
+  })
+
   test('is served as one file that imports nothing but Node', async ({ assert }) => {
     const { body, headers } = await new Visitor().get('/audit/recount.mjs')
     assert.include(headers.get('content-type'), 'javascript')
@@ -83,6 +98,7 @@ test.group('The recount script', () => {
       [ledger.replace('"time":"2026', '"time":"2025'), 'a checkpoint has a bad signature'],
       [ledger.replace(/"ledger":"/, '$&other-'), 'belongs to another ledger'],
       [ledger.replace('{"type":"end"}\n', ''), 'cut short'],
+      [ledger.replace(vote, '{"type":"hidden","hash":"00"}\n'), 'some entries are hidden'],
       [ledger + vote, 'more after the end'],
       ['<!doctype html>', 'line 1'],
     ]) {
@@ -122,7 +138,7 @@ test.group('Changing the signing key', () => {
     assert.equal(exitCode, 0)
     assert.lengthOf(stdout.match(/Key fingerprint/g), 2)
     assert.notInclude(stdout, 'WARNING')
-    assert.equal((await runCommand('ledger:check')).exitCode, 0)
+    assert.match((await runCommand('ledger:check')).stdout, /everything agrees$/)
     assert.deepEqual((await new Visitor().get('/en/audit')).textsOf('[data-key] .notice'), [])
   })
 
@@ -131,6 +147,13 @@ test.group('Changing the signing key', () => {
   }) => {
     const { ledger, checkpoint } = await ledgerAcross(() => useSigningKey(SigningKey.newSeed()))
     const { fingerprint } = SigningKey.configured()
+
+    const check = await runCommand('ledger:check')
+    assert.equal(check.exitCode, 0)
+    assert.include(
+      check.stdout,
+      `Warning: Signed by key ${fingerprintOf(JSON.parse(checkpoint).key)}`
+    )
 
     assert.include((await recount(ledger)).stdout, `WARNING: key ${fingerprint} took over without`)
     assert.include(

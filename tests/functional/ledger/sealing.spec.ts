@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import sealLedgers from '#jobs/seal_ledgers'
@@ -5,6 +6,8 @@ import Ledger from '#models/ledger/ledger'
 import LedgerCheck from '#models/ledger/ledger_check'
 import { BATCH_SIZE } from '#models/ledger/sealing'
 import Rotation from '#models/rotation'
+import { ledgerDownload } from '#queries/ledger/ledger_download'
+import PublicResults from '#queries/public_results'
 import {
   castFreeVotes,
   createContest,
@@ -184,6 +187,27 @@ test.group('Sealing', () => {
     assert.deepEqual((await LedgerCheck.run(period.id)).differences, [])
   })
 
+  test('a download holds no connection while its reader dawdles, and ends where it began', async ({
+    assert,
+  }) => {
+    const { period, entries } = await createContest()
+    await castInBulk(entries[0], 600)
+    await Ledger.sealAll()
+
+    let text = ''
+    for await (const piece of ledgerDownload(await PublicResults.ofPeriodOrFail(period.id))) {
+      assert.equal(db.connection().getWriteClient().client.pool.numUsed(), 0)
+      text += piece
+      await castFreeVotes(entries[1])
+      await Ledger.sealAll()
+    }
+    const { ranking } = JSON.parse((await recount(text, { args: ['--json'] })).stdout)
+    assert.deepEqual(
+      ranking.map(({ votes }) => votes),
+      [600, 0]
+    )
+  })
+
   test('with nothing waiting it is one query and signs nothing', async ({ assert }) => {
     await createContest()
     await sealLedgers.run()
@@ -223,6 +247,21 @@ test.group('Sealing under concurrency', (group) => {
       recordsOf(await downloadLedger(period), 'free').map(({ candidate }) => candidate),
       [entries[1].candidateId, entries[0].candidateId]
     )
+  })
+
+  test('a candidate renamed while she is being renumbered ends up with both', async ({
+    assert,
+  }) => {
+    const { period, entries } = await createContest()
+    const renumbering = await db.transaction()
+    await entries[0].useTransaction(renumbering).merge({ number: 9 }).save()
+    const renaming = entries[0].candidate.merge({ name: '山田アリサ' }).save()
+    await Promise.race([renaming, setTimeout(200)])
+    await renumbering.commit()
+    await renaming
+
+    const listed = recordsOf(await downloadLedger(period), 'candidate').at(-1)
+    assert.deepEqual(listed.details, { number: 9, name: '山田アリサ' })
   })
 
   test('a vote does not wait for a sealing under way', async ({ assert }) => {
