@@ -50,6 +50,7 @@ export default sqlMigration(`
   -- "Kept" paid for counted votes. It is negative where more went back than came in.
   create view takings as
   select payments.id as payment_id, purchase_id, period_id, candidate_id, currency, payments.paid_at,
+    coalesce(tax_rate_percent, 0) as tax_rate_percent,
     amount as paid, refunded_amount as refunded, lost_amount as lost, repaid_amount as repaid,
     disputed, held, balance - disputed - held as kept
   from payments
