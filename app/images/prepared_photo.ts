@@ -8,7 +8,7 @@ const CROPS = {
 }
 
 /** Where the face is in most portraits. */
-export const USUAL_FOCAL_POINT: FocalPoint = { x: 50, y: 30 }
+const USUAL_FOCAL_POINT: FocalPoint = { x: 50, y: 30 }
 
 export type Crop = keyof typeof CROPS
 

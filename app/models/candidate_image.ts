@@ -18,6 +18,8 @@ const MIME_TYPES = ['image/jpeg', 'image/png', 'image/webp']
 
 export type AltTexts = { altText?: string | null; altTextEn?: string | null }
 
+type Summary = { candidateId: number; position: number; version: string }
+
 type Addition = Act & AltTexts & { focalPoint?: FocalPoint; client?: Transaction }
 
 /** A candidate's photo. Its `content` is loaded only by a query that selects it by name. */
@@ -80,7 +82,7 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
 
     await this.#inTurn(async (trx) => {
       if (this.sourceDigest !== sourceDigest) throw new Refusal('photos.refusals.just_replaced')
-      this.#setFocalPoint(point)
+      this.#setFocalPoint(point, content)
       await Change.saving(this, { ...act, action: 'photo.focus' })
       await this.#storeSizes(sizes, trx)
     })
@@ -133,15 +135,15 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
     const { content, mimeType } = photo.original
     this.$setAttribute('content', content)
     Object.assign(this, { mimeType, sourceDigest: photo.sourceDigest })
-    this.#setFocalPoint(photo.focalPoint)
+    this.#setFocalPoint(photo.focalPoint, content)
     await this.save()
     delete this.$attributes.content
     this.$hydrateOriginals()
     await this.#storeSizes(photo.sizes, trx)
   }
 
-  #setFocalPoint({ x, y }: FocalPoint): void {
-    const version = digestOf(`${this.sourceDigest} ${x} ${y}`).slice(0, 16)
+  #setFocalPoint({ x, y }: FocalPoint, content: Buffer): void {
+    const version = digestOf(`${digestOf(content)} ${x} ${y}`).slice(0, 16)
     Object.assign(this, { focalX: x, focalY: y, version })
   }
 
@@ -152,11 +154,11 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
       .multiInsert(sizes.map(({ mimeType, ...size }) => ({ image_id: this.id, ...size })))
   }
 
-  get #summary(): { candidateId: number; position: number; version: string } {
+  get #summary(): Summary {
     return { candidateId: this.candidateId, position: this.position, version: this.version }
   }
 
-  async #log(action: string, act: Act, trx: Transaction, before?: {}): Promise<void> {
+  async #log(action: string, act: Act, trx: Transaction, before?: Summary): Promise<void> {
     await Change.record(trx, this, { ...act, action, before, after: this.#summary })
   }
 
@@ -170,6 +172,8 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
         return new Refusal('photos.refusals.too_many', { limit: MOST_PHOTOS })
       case 'candidate_images_focal_point':
         return new Refusal('photos.refusals.focal_point')
+      case 'candidate_images_new_version':
+        return new Refusal('photos.refusals.same_version')
       case 'candidate_images_one_per_position':
       case 'candidate_images_no_gaps':
         return new Refusal('photos.refusals.position')

@@ -6,7 +6,7 @@ export type Cell = string | number | boolean | null | undefined
 export const CSV_CONTENT_TYPE = 'text/csv; charset=utf-8'
 
 /** Without it, Excel in Japan reads a CSV as Shift_JIS. */
-export const BOM = '\uFEFF'
+const BOM = '\uFEFF'
 
 /** What a spreadsheet would run. Apostrophes before it count too, so that the guard can be undone. */
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/

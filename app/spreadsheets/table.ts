@@ -15,26 +15,31 @@ export type Table = { header: TableRow; rows: TableRow[] }
 /** How much a row looks like the header: 0 for not at all. */
 type Likeness = (cells: string[]) => number
 
+/** The header's place in the file, and a way to visit every row of the file in turn. */
+type Source = { headerIndex: number; eachRow: (visit: (cells: string[]) => void) => void }
+
 /**
  * The header of a CSV, TSV or xlsx file and the rows under it that are not empty. The header
  * decides the separator, or the sheet of a workbook, and whatever is above it is a title.
  */
-export async function readTable(bytes: Buffer, likeness: Likeness): Promise<Table | undefined> {
+export async function readTable(
+  bytes: Buffer,
+  likeness: Likeness,
+  mostRows: number
+): Promise<Table> {
   const signature = bytes.toString('hex', 0, 4)
   if (signature === 'd0cf11e0') throw new Refusal('sheets.refusals.old_excel')
-  const grid =
-    signature === '504b0304'
-      ? best(await readWorkbook(bytes), (sheet) => likenessOfHeader(sheet, likeness))
-      : readSeparated(bytes, likeness)
-  const header = grid && best(grid.slice(0, ROWS_SEARCHED_FOR_HEADER), likeness)
-  if (!grid || !header) return undefined
+  const { headerIndex, eachRow } =
+    signature === '504b0304' ? await workbookSource(bytes, likeness) : textSource(bytes, likeness)
 
-  const start = grid.indexOf(header)
   const rows: TableRow[] = []
-  for (const [index, cells] of grid.entries()) {
-    if (index < start || cells.every((cell) => !cell.trim())) continue
-    rows.push({ number: index + 1, cells: cells.map((cell) => withoutFormulaGuard(cell.trim())) })
-  }
+  let number = 0
+  eachRow((cells) => {
+    if (number++ < headerIndex || cells.every((cell) => !cell.trim())) return
+    if (rows.length > mostRows)
+      throw new Refusal('sheets.refusals.too_many_rows', { limit: mostRows })
+    rows.push({ number, cells: cells.map((cell) => withoutFormulaGuard(cell.trim())) })
+  })
   return { header: rows[0], rows: rows.slice(1) }
 }
 
@@ -44,29 +49,50 @@ export function columnLetters(index: number): string {
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last
 }
 
-function readSeparated(bytes: Buffer, likeness: Likeness): string[][] | undefined {
+async function workbookSource(bytes: Buffer, likeness: Likeness): Promise<Source> {
+  const sheets = await readWorkbook(bytes)
+  const { gridIndex, headerIndex } = findHeader(sheets, likeness)
+  return { headerIndex, eachRow: (visit) => sheets[gridIndex].forEach(visit) }
+}
+
+function textSource(bytes: Buffer, likeness: Likeness): Source {
   const decoded = Encoding.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' })
   const text = decoded.replace(/\r{1,2}\n|\r/g, '\n')
-  const parse = (delimiter: string, preview = 0) =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview })
-
-  const separator = best(SEPARATORS, (it) =>
-    likenessOfHeader(parse(it, ROWS_SEARCHED_FOR_HEADER).data, likeness)
+  // Papa's fast mode would split the whole file just to preview it.
+  const options = { newline: '\n', fastMode: false } as const
+  const openings = SEPARATORS.map(
+    (delimiter) =>
+      Papa.parse<string[]>(text, { ...options, delimiter, preview: ROWS_SEARCHED_FOR_HEADER }).data
   )
-  if (!separator) return undefined
+  const { gridIndex, headerIndex } = findHeader(openings, likeness)
 
-  const { data, errors } = parse(separator)
-  if (errors.length > 0) throw new Refusal('sheets.refusals.quotes', { row: errors[0].row! + 1 })
-  return data
+  const eachRow: Source['eachRow'] = (visit) => {
+    let row = 0
+    Papa.parse<string[]>(text, {
+      ...options,
+      delimiter: SEPARATORS[gridIndex],
+      step({ data, errors }) {
+        row++
+        if (errors.length > 0) throw new Refusal('sheets.refusals.quotes', { row })
+        visit(data)
+      },
+    })
+  }
+  return { headerIndex, eachRow }
 }
 
-function likenessOfHeader(grid: string[][], likeness: Likeness): number {
-  return Math.max(0, ...grid.slice(0, ROWS_SEARCHED_FOR_HEADER).map(likeness))
-}
-
-/** The first of those that score highest, unless all score nothing. */
-function best<T>(choices: T[], score: (choice: T) => number): T | undefined {
-  const scores = choices.map(score)
-  const highest = Math.max(0, ...scores)
-  return highest > 0 ? choices[scores.indexOf(highest)] : undefined
+/** The first of the rows that look most like a header, among several readings of a file. */
+function findHeader(
+  grids: string[][][],
+  likeness: Likeness
+): { gridIndex: number; headerIndex: number } {
+  let best = { score: 0, gridIndex: 0, headerIndex: 0 }
+  for (const [gridIndex, grid] of grids.entries()) {
+    for (const [headerIndex, cells] of grid.slice(0, ROWS_SEARCHED_FOR_HEADER).entries()) {
+      const score = likeness(cells.filter(Boolean))
+      if (score > best.score) best = { score, gridIndex, headerIndex }
+    }
+  }
+  if (best.score === 0) throw new Refusal('sheets.refusals.no_header')
+  return best
 }

@@ -53,6 +53,18 @@ export default sqlMigration(`
   create trigger candidate_images_positions after insert or update of candidate_id, position
   on candidate_images for each row execute function check_image_positions();
 
+  -- Browsers keep what an address once held for ever.
+  create function refuse_same_version() returns trigger language plpgsql as $$
+  begin
+    perform refuse('candidate_images_new_version');
+  end $$;
+
+  create trigger candidate_images_version after update of content, focal_x, focal_y
+  on candidate_images for each row when (
+    new.version = old.version
+    and (new.content, new.focal_x, new.focal_y) <> (old.content, old.focal_x, old.focal_y)
+  ) execute function refuse_same_version();
+
   create function close_image_gaps() returns trigger language plpgsql as $$
   begin
     update candidate_images image set position = kept.position

@@ -50,7 +50,8 @@ export function headingOf(column: Column, locale: string): string {
 
 export function splitList(cell: string): string[] {
   return cell
-    .split(/\s*[\r\n]\s*/)
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
     .flatMap((line) => (line.startsWith(BULLET) ? [line.slice(1)] : line.split(/[、､]/)))
     .filter((item) => item.trim())
 }

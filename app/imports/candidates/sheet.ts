@@ -7,7 +7,7 @@ import type { Place } from '#imports/candidates/findings'
 import { PROFILE_FIELDS, profileFrom, type Profile } from '#models/profile'
 import { profileMessages, sheetRowValidator } from '#validators/candidate'
 
-export const LARGEST_SHEET_MB = 10
+const LARGEST_SHEET_MB = 10
 const MOST_ROWS = 10_000
 
 /** `profile` has the fields that the sheet has columns for, and null for an empty cell. */
@@ -30,12 +30,7 @@ export default class CandidateSheet {
 
   static async read(bytes: Buffer, findings: Findings): Promise<CandidateSheet> {
     refuseIfTooLarge(bytes.length)
-    const table = await readTable(bytes, likenessToHeader)
-    if (!table) throw new Refusal('sheets.refusals.no_header')
-    if (table.rows.length > MOST_ROWS) {
-      throw new Refusal('sheets.refusals.too_many_rows', { limit: MOST_ROWS })
-    }
-
+    const table = await readTable(bytes, likenessToHeader, MOST_ROWS)
     const sheet = new CandidateSheet(table.header, findings)
     sheet.#checkHeader(table.rows)
     for (const row of table.rows) await sheet.#add(row)

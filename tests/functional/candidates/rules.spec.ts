@@ -134,7 +134,9 @@ test.group('A candidate’s photos', () => {
     assert.isUndefined(images[0].content)
   })
 
-  test('need a candidate, content and a known format', async ({ assert }) => {
+  test('need a candidate, content and a known format, and never change under one address', async ({
+    assert,
+  }) => {
     const {
       images: [image],
       photo,
@@ -147,6 +149,7 @@ test.group('A candidate’s photos', () => {
     await assert.rejects(saving({ mimeType: 'image/gif' }), /not a JPEG, PNG or WebP/)
     await assert.rejects(saving({ content: null }), /not a JPEG, PNG or WebP/)
     await assert.rejects(saving({ content: Buffer.alloc(20 * 1024 * 1024 + 1) }), /at most 20 MB/)
+    await assert.rejects(saving({ content: await jpeg('blue') }), /keep its address/)
     await assert.rejects(saving({ focalX: 101 }), /inside the photo/)
     await assert.rejects(saving({ position: 1 }), /without gaps/)
 
@@ -158,6 +161,7 @@ test.group('A candidate’s photos', () => {
       "mime_type = 'image/gif'": /candidate_images_format/,
       "content = ''": /candidate_images_size/,
       "content = repeat('a', 20 * 1024 * 1024 + 1)::bytea": /candidate_images_size/,
+      "content = 'other'": /candidate_images_new_version/,
       'focal_y = -1': /candidate_images_focal_point/,
       'position = 1': /candidate_images_no_gaps/,
     })) {

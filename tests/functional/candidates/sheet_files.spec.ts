@@ -73,6 +73,7 @@ const SAME_SHEET = {
     ),
   'a header repeated, short rows and decimal commas': () =>
     separated([HEADER, ROWS[0], HEADER, ['002', '山﨑 葵', '24.0', '170,5']]),
+  'thousands of empty rows': () => separated() + '\n,,,,,'.repeat(20_000),
   'a list in two columns': () =>
     separated([
       HEADER.toSpliced(4, 1, '趣味', '特技'),
