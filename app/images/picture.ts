@@ -1,7 +1,7 @@
 import type { Region, Sharp } from 'sharp'
 import Refusal from '#exceptions/refusal'
 
-const LARGEST_FILE_MB = 20
+export const LARGEST_FILE_MB = 20
 export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 1024 * 1024
 const MOST_MEGAPIXELS = 60
 
