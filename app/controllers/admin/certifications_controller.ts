@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import FraudGroup from '#models/fraud/fraud_group'
 import Certification from '#models/ledger/certification'
 import VotingPeriod from '#models/voting_period'
 import { certificateOf } from '#queries/ledger/certificate'
@@ -9,7 +10,8 @@ export default class CertificationsController {
     const period = await VotingPeriod.findOrFail(params.id)
     await Certification.requireReady(period)
     const ranking = await new Ranking(period.id).rows()
-    return view.render('pages/admin/ledger/certify', { period, ranking })
+    const unreviewed = await FraudGroup.query().where({ periodId: period.id, status: 'open' })
+    return view.render('pages/admin/ledger/certify', { period, ranking, unreviewed })
   }
 
   async store(ctx: HttpContext): Promise<void> {

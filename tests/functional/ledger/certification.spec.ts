@@ -1,4 +1,5 @@
 import { test } from '@japa/runner'
+import FraudGroup from '#models/fraud/fraud_group'
 import LedgerCheck from '#models/ledger/ledger_check'
 import Ranking from '#queries/ranking'
 import { runCommand } from '#tests/support/ace'
@@ -140,6 +141,24 @@ test.group('The Certification screen', () => {
       await count('changes', { action: 'period.certify', actor_name: 'owner@example.com' }),
       1
     )
+  })
+
+  test('warns of groups that fraud review has not ruled on', async ({ assert }) => {
+    const { period, entries } = await createContest()
+    const group = {
+      periodId: period.id,
+      candidateId: entries[0].candidateId,
+      evidence: {},
+      accounts: 1,
+      votes: 1,
+    }
+    await FraudGroup.create({ ...group, fingerprint: 'a' })
+    await FraudGroup.create({ ...group, fingerprint: 'b', status: 'voided' })
+    travelTo(period.closesAt)
+
+    const owner = await staffVisitor('owner')
+    const page = await owner.get(`/en/admin/ledger/${period.id}/certification/new`)
+    assert.include(page.text, 'still has 1 group with no decision')
   })
 
   test('a refused certification comes back with the differences named', async ({ assert }) => {
