@@ -42,6 +42,7 @@ export class Account {
   #payments = new Map<string, Payment>()
   #deadlines = new Map<string, number>()
   #rows = new Map<string, Row>()
+  #rowsBySession = new Map<string, Row[]>()
   #lists = new Map<Kind, Row[]>()
   #alarm: Alarm
   #journal: Journal<Line>
@@ -82,6 +83,11 @@ export class Account {
     return this.#payments.get(row.sessionId)!
   }
 
+  /** The objects of one kind that belong to the same payment as `id`, oldest first. */
+  rowsOf(id: string, kind: Kind): Row[] {
+    return this.#rowsBySession.get(this.payment(id).order.id)!.filter((row) => row.kind === kind)
+  }
+
   /** Takes effect at once. The promise is of the events' first delivery. */
   commit({ payment: { order, ...state }, announces }: Step, created = this.now): Promise<void> {
     const line: StepLine = {
@@ -106,9 +112,8 @@ export class Account {
   }
 
   reset(): void {
-    for (const map of [this.events, this.#payments, this.#deadlines, this.#rows, this.#lists]) {
-      map.clear()
-    }
+    const indexes = [this.#deadlines, this.#rows, this.#rowsBySession, this.#lists]
+    for (const map of [this.events, this.#payments, ...indexes]) map.clear()
     this.#alarm.clear()
     this.#journal.clear()
   }
@@ -121,6 +126,7 @@ export class Account {
   #apply({ sessionId, order, state, events }: StepLine): Announcement[] {
     const payment = { ...state, order: order ?? this.#payments.get(sessionId)!.order }
     this.#payments.set(sessionId, payment)
+    if (order) this.#rowsBySession.set(sessionId, [])
     this.#enlist('checkout.session', [payment.order], sessionId)
     this.#enlist('payment_intent', payment.intent ? [payment.intent] : [], sessionId)
     this.#enlist('charge', payment.charges, sessionId)
@@ -148,6 +154,7 @@ export class Account {
       const row = { id, kind, created, position: list.length, sessionId }
       list.push(row)
       this.#rows.set(id, row)
+      this.#rowsBySession.get(sessionId)!.push(row)
     }
   }
 

@@ -153,10 +153,7 @@ export class StripeSandbox {
   /** Oldest first. */
   #all(kind: Kind, ref?: string): object[] {
     this.#account.catchUp()
-    const sessionId = ref && this.#account.payment(ref).order.id
-    return this.#account
-      .list(kind)
-      .filter((row) => !sessionId || row.sessionId === sessionId)
-      .map(({ id }) => objectOf(this.#account, id))
+    const rows = ref ? this.#account.rowsOf(ref, kind) : this.#account.list(kind)
+    return rows.map(({ id }) => objectOf(this.#account, id))
   }
 }

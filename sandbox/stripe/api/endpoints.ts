@@ -1,5 +1,6 @@
 import Stripe from 'stripe'
 import type { Account, Kind } from '#sandbox/stripe/account'
+import { expander } from '#sandbox/stripe/api/expansion'
 import {
   email,
   expand,
@@ -9,7 +10,7 @@ import {
   oneOf,
   text,
 } from '#sandbox/stripe/api/parameters'
-import { find, page, retrieve, type List } from '#sandbox/stripe/api/reading'
+import { find, page, type List } from '#sandbox/stripe/api/reading'
 import { paymentFrom } from '#sandbox/stripe/api/session_parameters'
 import { ApiError } from '#sandbox/stripe/api_error'
 import { expire } from '#sandbox/stripe/checkout_steps'
@@ -48,7 +49,8 @@ export function endpointsOf(account: Account, webhookUrl: string): Endpoint[] {
       [
         'GET',
         `${path}/:id`,
-        (form, id) => retrieve(account, find(account, kind, id).id, onlyExpand(form, '').expand),
+        (form, id) =>
+          expander(account, kind, onlyExpand(form, '').expand)(find(account, kind, id).id),
       ],
     ]
   )
@@ -65,18 +67,20 @@ export function endpointsOf(account: Account, webhookUrl: string): Endpoint[] {
 
 function createSession(account: Account, form: object): object {
   const payment = paymentFrom(form, account.now)
+  const expanded = expander(account, 'checkout.session', payment.order.parameters.expand)
   void account.commit({ payment, announces: [] })
-  return retrieve(account, payment.order.id, payment.order.parameters.expand)
+  return expanded(payment.order.id)
 }
 
 function expireSession(account: Account, form: object, id: string): object {
-  const paths = onlyExpand(form, '').expand
+  const expanded = expander(account, 'checkout.session', onlyExpand(form, '').expand)
   void account.commit(expire(account.payment(find(account, 'checkout.session', id).id)))
-  return retrieve(account, id, paths)
+  return expanded(id)
 }
 
 function createRefund(account: Account, form: object): object {
   const given = refundParameters(form, '')
+  const expanded = expander(account, 'refund', given.expand)
   const owner = given.charge ? 'charge' : 'payment_intent'
   if (!given[owner]) {
     throw new ApiError('Give a payment_intent or a charge.', {
@@ -90,7 +94,7 @@ function createRefund(account: Account, form: object): object {
     metadata: given.metadata,
   })
   void account.commit(step)
-  return retrieve(account, step.payment.refunds.at(-1)!.id, given.expand)
+  return expanded(step.payment.refunds.at(-1)!.id)
 }
 
 function webhookEndpoints(url: string): List {

@@ -1,4 +1,5 @@
 import type { Account, Kind, Row } from '#sandbox/stripe/account'
+import { expander } from '#sandbox/stripe/api/expansion'
 import {
   boolean,
   expand,
@@ -10,7 +11,6 @@ import {
   type Rule,
 } from '#sandbox/stripe/api/parameters'
 import { ApiError } from '#sandbox/stripe/api_error'
-import { objectOf } from '#sandbox/stripe/objects'
 import { sessionStatus } from '#sandbox/stripe/payment'
 
 export type List = { object: 'list'; data: object[]; has_more: boolean; url: string }
@@ -48,24 +48,10 @@ const FILTERS_OF: Record<Kind, (keyof typeof FILTERS)[]> = {
   'event': ['type', 'types', 'delivery_success'],
 }
 
-const EXPANDABLE: Record<string, string[]> = {
-  'checkout.session': ['payment_intent'],
-  'payment_intent': ['latest_charge'],
-  'charge': ['payment_intent', 'refunds'],
-  'refund': ['charge', 'payment_intent'],
-  'dispute': ['charge', 'payment_intent'],
-}
-
 export function find(account: Account, kind: Kind, id: string, param = 'id'): Row {
   const row = account.row(id)
   if (row?.kind !== kind) throw ApiError.missing(kind, id, param)
   return row
-}
-
-export function retrieve(account: Account, id: string, paths: string[] = []): object {
-  const object = objectOf(account, id)
-  for (const path of paths) expandInto(account, object, path.split('.'))
-  return object
 }
 
 /** A page of a list, newest first. */
@@ -77,6 +63,7 @@ export function page(account: Account, kind: Kind, form: object, url: string): L
     throw new ApiError(`This property cannot be expanded (${path}). Try data.${path}.`)
   })
 
+  const expanded = expander(account, kind, paths)
   const limit = Number(query.limit ?? 10)
   const found = walk(account, kind, query)
     .filter(matcher(account, query))
@@ -84,7 +71,7 @@ export function page(account: Account, kind: Kind, form: object, url: string): L
     .toArray()
   const rows = found.slice(0, limit)
   if (query.ending_before) rows.reverse()
-  const data = rows.map(({ id }) => retrieve(account, id, paths))
+  const data = rows.map(({ id }) => expanded(id))
   return { object: 'list', data, has_more: found.length > limit, url }
 }
 
@@ -96,6 +83,13 @@ function* walk(account: Account, kind: Kind, query: Query): Generator<Row> {
   const cursor = query.ending_before ? 'ending_before' : 'starting_after'
   const step = query.ending_before ? 1 : -1
   const from = query[cursor] ? find(account, kind, query[cursor], cursor).position : rows.length
+
+  const owner = query.charge ? 'charge' : 'payment_intent'
+  if (query[owner]) {
+    const own = account.rowsOf(find(account, owner, query[owner], owner).id, kind)
+    const beyond = own.filter(({ position }) => (position - from) * step > 0)
+    return yield* step === 1 ? beyond : beyond.reverse()
+  }
   for (let at = from + step; at >= 0 && at < rows.length; at += step) yield rows[at]
 }
 
@@ -103,14 +97,11 @@ function matcher(account: Account, query: Query): (row: Row) => boolean {
   const { gt = -1, gte = 0, lt = Infinity, lte = Infinity } = query.created ?? {}
   const earliest = Math.max(Number(gt) + 1, Number(gte))
   const latest = Math.min(Number(lt) - 1, Number(lte))
-  const owner = query.charge ? 'charge' : 'payment_intent'
-  const sessionId = query[owner] && find(account, owner, query[owner], owner).sessionId
   const types = query.types ?? (query.type && [query.type])
   const oldestEvent = account.now - EVENT_DAYS * 86_400
 
   return (row) => {
     if (row.created < earliest || row.created > latest) return false
-    if (sessionId && row.sessionId !== sessionId) return false
     if (query.status) return sessionStatus(account.payment(row.id)) === query.status
     if (row.kind !== 'event') return true
 
@@ -123,24 +114,4 @@ function matcher(account: Account, query: Query): (row: Row) => boolean {
         types.some((it) => (it.endsWith('*') ? type.startsWith(it.slice(0, -1)) : it === type)))
     )
   }
-}
-
-function expandInto(account: Account, target: object, [field, ...rest]: string[]): void {
-  const object = target as Record<string, unknown> & { id: string; object: string }
-  if (rest.length > 3 || !EXPANDABLE[object.object]?.includes(field)) {
-    throw new ApiError(`This property cannot be expanded (${field}).`)
-  }
-  if (field === 'refunds') {
-    const { refunds } = account.payment(object.id)
-    const data = object.paid ? refunds.map(({ id }) => objectOf(account, id)).reverse() : []
-    object.refunds = {
-      object: 'list',
-      data,
-      has_more: false,
-      url: `/v1/charges/${object.id}/refunds`,
-    }
-  } else if (typeof object[field] === 'string') {
-    object[field] = objectOf(account, object[field])
-  }
-  if (rest.length && object[field]) expandInto(account, object[field], rest)
 }

@@ -10,7 +10,7 @@ export type Html = ReturnType<typeof html>
 const STYLE = `
 *{box-sizing:border-box}
 body{margin:0;background:#f3f5f9;color:#1c2333;font:1rem/1.65 system-ui,'Hiragino Sans','Noto Sans CJK JP',sans-serif;overflow-wrap:anywhere}
-h1,h2,p,ul,dl,dd{margin:0;padding:0}h1{font-size:1.3rem}h2{font-size:1rem}ul{list-style:none}
+h1,h2,p,ul,dl,dd{margin:0;padding:0}h1{font-size:1.3rem}h2{font-size:1rem}ul{list-style:none}p:empty,ul:not(:has(li)){display:none}
 a{color:#2946b8;text-underline-offset:.2em}nav a{display:inline-block;padding:.3rem 0}
 aside{padding:.6rem 1rem;background:#ffe9a8;color:#493500;font-size:.85rem;font-weight:600;text-align:center}
 main{display:grid;gap:1rem;max-width:30rem;margin:auto;padding:1.5rem 1rem 3rem}main.wide{max-width:46rem}

@@ -46,6 +46,7 @@ test.group("The sandbox's Stripe API", () => {
       [{ payment_method_types: ['card'] }, { param: 'payment_method_types' }],
       [{ managed_payments: undefined }, { param: 'managed_payments' }],
       [{ colour: 'red' }, { code: 'parameter_unknown', param: 'colour' }],
+      [{ expand: ['payment_intent.colour'] }, { param: 'expand' }],
       [{ mode: undefined }, { code: 'parameter_missing', param: 'mode' }],
       [{ expires_at: seconds + 1799 }, { param: 'expires_at' }],
       [{ expires_at: seconds + 86_401 }, { param: 'expires_at' }],
@@ -144,6 +145,13 @@ test.group("The sandbox's Stripe API", () => {
       ]
     )
     assert.equal(stripe.balance(), 0)
+    const listed = await client.refunds
+      .list({ payment_intent: intent, limit: 1 })
+      .autoPagingToArray({ limit: 9 })
+    assert.deepEqual(
+      listed.map(({ amount }) => amount),
+      [700, 300]
+    )
 
     await stripe.failRefund(rest.id)
     assert.equal(shop.types().at(-1), 'refund.failed')
