@@ -70,6 +70,32 @@ export type ScannedRoutes = {
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.packages.index': { paramsTuple?: []; params?: {} }
+    'admin.packages.create': { paramsTuple?: []; params?: {} }
+    'admin.packages.store': { paramsTuple?: []; params?: {} }
+    'admin.packages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.packages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.packages.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_positions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_sales.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.payments.index': { paramsTuple?: []; params?: {} }
+    'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.repayments.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchases.index': { paramsTuple?: []; params?: {} }
+    'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchase_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
@@ -238,6 +264,23 @@ export type ScannedRoutes = {
     'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.packages.index': { paramsTuple?: []; params?: {} }
+    'admin.packages.create': { paramsTuple?: []; params?: {} }
+    'admin.packages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.payments.index': { paramsTuple?: []; params?: {} }
+    'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchases.index': { paramsTuple?: []; params?: {} }
+    'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -351,6 +394,23 @@ export type ScannedRoutes = {
     'receipts.proof': { paramsTuple: [ParamValue]; params: {'code': ParamValue} }
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.packages.index': { paramsTuple?: []; params?: {} }
+    'admin.packages.create': { paramsTuple?: []; params?: {} }
+    'admin.packages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.payments.index': { paramsTuple?: []; params?: {} }
+    'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchases.index': { paramsTuple?: []; params?: {} }
+    'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -424,6 +484,11 @@ export type ScannedRoutes = {
     'deauthorizations.store': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'admin.staff_sessions.store': { paramsTuple?: []; params?: {} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'admin.packages.store': { paramsTuple?: []; params?: {} }
+    'admin.bulk_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.repayments.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.purchase_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
     'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -458,6 +523,7 @@ export type ScannedRoutes = {
   DELETE: {
     'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.packages.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -473,6 +539,9 @@ export type ScannedRoutes = {
   }
   PUT: {
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.packages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_positions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.package_sales.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
     'admin.entries.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -492,6 +561,7 @@ export type ScannedRoutes = {
   }
   PATCH: {
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'admin.packages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -1,0 +1,43 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { activityCharts } from '#app/charts/activity_charts'
+import { formatsFor } from '#app/language/formats'
+import VotingPeriod from '#models/voting_period'
+import { concernsFor } from '#queries/admin/concerns'
+import PeriodActivity from '#queries/admin/period_activity'
+import PublicResults from '#queries/public_results'
+import Ranking from '#queries/ranking'
+import { periodChoiceValidator } from '#validators/admin/money'
+
+export default class DashboardController {
+  async show(ctx: HttpContext): Promise<string> {
+    const { bouncer, request, view } = ctx
+    const concerns = await concernsFor((area) => bouncer.allows('read', area))
+    const areas = ['results', 'money', 'voters'] as const
+    const refusals = await Promise.all(areas.map((area) => bouncer.denies('read', area)))
+    if (refusals.includes(true)) {
+      const results = await PublicResults.ofActivePeriod()
+      return view.render('pages/admin/dashboard/public', { concerns, results })
+    }
+
+    const { period: id } = await request.validateUsing(periodChoiceValidator)
+    const period = await (id ? VotingPeriod.findOrFail(id) : VotingPeriod.active())
+    return view.render('pages/admin/dashboard/show', {
+      concerns,
+      period,
+      periods: await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id', 'desc'),
+      ...(period && (await this.#figuresOf(period, ctx))),
+    })
+  }
+
+  async #figuresOf(period: VotingPeriod, { i18n }: HttpContext): Promise<object> {
+    const activity = new PeriodActivity(period)
+    const [ranking, voters, votes, sales] = await Promise.all([
+      new Ranking(period.id).rows(),
+      activity.voters(),
+      activity.votes(),
+      activity.sales(),
+    ])
+    const charts = activityCharts(votes, sales.byDay, formatsFor(i18n.locale))
+    return { ranking, voters, sales: sales.total, charts }
+  }
+}

@@ -1,0 +1,18 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import Payment from '#models/payments/payment'
+import { reasonValidator } from '#validators/periods'
+
+export default class RepaymentsController {
+  async create({ params, view }: HttpContext): Promise<string> {
+    const payment = await Payment.findOrFail(params.id)
+    return view.render('pages/admin/purchases/repayment', { payment })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const payment = await Payment.findOrFail(ctx.params.id)
+    const { reason } = await ctx.request.validateUsing(reasonValidator)
+    await payment.recordRepayment({ by: ctx.staff.actor, reason })
+    ctx.notify(ctx.i18n.t('purchases.repayment.done'))
+    ctx.response.redirect(ctx.pathTo('admin.payments.show', [payment.id]))
+  }
+}

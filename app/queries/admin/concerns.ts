@@ -1,0 +1,152 @@
+import db from '@adonisjs/lucid/services/db'
+import FraudGroup from '#models/fraud/fraud_group'
+import CreditPackage from '#models/payments/credit_package'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
+import SiteSettings from '#models/site_settings'
+import VotingPeriod from '#models/voting_period'
+import type { Area } from '#policies/abilities'
+import { stuckPurchases } from '#queries/admin/purchase_search'
+import { failedJobs } from '#queries/failed_jobs'
+import { ledgerHealth } from '#queries/ledger/ledger_health'
+
+const TONES = ['error', 'warning', 'info'] as const
+
+/** `name` is a key under `dashboard.concerns`, and `path` is where staff can deal with it. */
+export type Concern = {
+  name: string
+  tone: (typeof TONES)[number]
+  path?: string
+  details?: object
+}
+
+type Check = () => Promise<(Concern | false)[]>
+
+const CHECKS: [Area, Check][] = [
+  ['ledger', ledger],
+  ['money', payments],
+  ['money', jobs],
+  ['money', selling],
+  ['periods', period],
+  ['periods', rotations],
+  ['voters', fraud],
+  ['candidates', candidates],
+]
+
+/** What needs attention in the areas that she may read, the gravest first. */
+export async function concernsFor(mayRead: (area: Area) => Promise<boolean>): Promise<Concern[]> {
+  const found: (Concern | false)[] = []
+  for (const [area, check] of CHECKS) {
+    if (await mayRead(area)) found.push(...(await check()))
+  }
+  return found
+    .filter((it) => it !== false)
+    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone))
+}
+
+function counted(count: number, concern: Concern): Concern | false {
+  return count > 0 && { ...concern, details: { ...concern.details, count } }
+}
+
+async function ledger(): ReturnType<Check> {
+  const { lastCheck, isLagging, waiting } = await ledgerHealth()
+  const path = '/admin/ledger'
+  return [
+    counted(lastCheck?.differences ?? 0, { name: 'ledger_differs', tone: 'error', path }),
+    isLagging && counted(waiting, { name: 'ledger_lags', tone: 'warning', path }),
+  ]
+}
+
+async function payments(): ReturnType<Check> {
+  const [{ $extras: stuck }] = await stuckPurchases().count('*')
+  const [money] = await db
+    .from('takings')
+    .join('payments', 'payments.id', 'payment_id')
+    .whereRaw('held > 0 or disputed > 0')
+    .select(
+      db.raw(`
+      count(*) filter (where held > 0 and problem is not null) as mismatched,
+      count(*) filter (where held > 0 and problem is null) as held,
+      count(*) filter (where disputed > 0) as disputed`)
+    )
+  const path = '/admin/purchases'
+  return [
+    counted(money.mismatched, { name: 'mismatched', tone: 'error', path: `${path}/held` }),
+    counted(stuck.count, { name: 'stuck', tone: 'error', path: `${path}?status=stuck` }),
+    counted(money.held, { name: 'held', tone: 'warning', path: `${path}/held` }),
+    counted(money.disputed, { name: 'disputed', tone: 'warning', path: `${path}?status=disputed` }),
+  ]
+}
+
+async function jobs(): ReturnType<Check> {
+  const failures = await failedJobs()
+  return failures.map(({ name, count }) =>
+    counted(count, { name: 'failed_job', tone: 'error', details: { job: name } })
+  )
+}
+
+async function selling(): ReturnType<Check> {
+  const obstacle = await salesObstacle()
+  const { hasSellerDetails } = await SiteSettings.current()
+  const onSale = await CreditPackage.findBy('isActive', true)
+  const path = '/admin/settings/seller'
+  return [
+    obstacle === 'no_stripe' && { name: 'no_stripe', tone: 'warning' },
+    obstacle === 'no_seller' && { name: 'no_seller', tone: 'error', path },
+    obstacle !== 'no_seller' &&
+      !hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },
+    !onSale && { name: 'no_packages', tone: 'info', path: '/admin/packages' },
+  ]
+}
+
+async function period(): ReturnType<Check> {
+  const active = await VotingPeriod.active()
+  const path = '/admin/periods'
+  if (!active) return [{ name: 'no_period', tone: 'warning', path }]
+
+  const { phase, pause, isCertified } = active
+  return [
+    phase !== 'closed' && pause !== 'none' && { name: `paused_${pause}`, tone: 'warning', path },
+    phase === 'closed' &&
+      !isCertified && { name: 'uncertified', tone: 'info', path: '/admin/ledger' },
+  ]
+}
+
+async function rotations(): ReturnType<Check> {
+  const heldUp = await VotingPeriod.query()
+    .whereNotNull('scheduledAt')
+    .whereNotNull('scheduleObstacle')
+  return heldUp.map(({ id, name }) => ({
+    name: 'rotation_held_up',
+    tone: 'error',
+    path: `/admin/periods/${id}`,
+    details: { name },
+  }))
+}
+
+async function fraud(): ReturnType<Check> {
+  const [{ $extras: open }] = await FraudGroup.query()
+    .where('status', 'open')
+    .whereIn(
+      'periodId',
+      VotingPeriod.query().select('id').where('isActive', true).whereNull('certifiedAt')
+    )
+    .count('*')
+  return [counted(open.count, { name: 'fraud', tone: 'info', path: '/admin/fraud' })]
+}
+
+async function candidates(): ReturnType<Check> {
+  const [{ standing, pictured }] = await db
+    .from('entries')
+    .join('voting_periods', 'voting_periods.id', 'period_id')
+    .where('is_active', true)
+    .whereNull('withdrawn_at')
+    .select(
+      db.raw(`count(*) as standing,
+        count(*) filter (where exists (select from candidate_images where candidate_id = entries.candidate_id)) as pictured`)
+    )
+  const path = '/admin/candidates'
+  return [
+    standing === 0 && { name: 'no_candidates', tone: 'info', path },
+    counted(standing - pictured, { name: 'no_photos', tone: 'info', path }),
+  ]
+}

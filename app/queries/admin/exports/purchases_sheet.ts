@@ -1,0 +1,93 @@
+import db from '@adonisjs/lucid/services/db'
+import type { Cell } from '#app/spreadsheets/csv'
+import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
+import { AMOUNTS, SUMS } from '#queries/admin/sales'
+
+type Row = Record<string, Cell>
+
+const BATCH = 1000
+const NO_ID = '00000000-0000-0000-0000-000000000000'
+
+const COLUMNS = [
+  'purchase_id',
+  'created_at',
+  'paid_at',
+  'status',
+  'period',
+  'number',
+  'candidate',
+  'voter_id',
+  'package',
+  'votes',
+  'price',
+  'tax_rate',
+  ...AMOUNTS,
+  'payment_id',
+  'session_id',
+]
+
+/** One row for each purchase and, over all periods, for each payment whose purchase is missing. */
+export const purchasesSheet: Sheet = {
+  columns: COLUMNS,
+
+  async *rows({ periodId, i18n }) {
+    const cellsOf = (row: Row, status: string): Cell[] =>
+      COLUMNS.map((column) => (column === 'status' ? status : row[column]))
+
+    for await (const row of inBatches((last) => purchasesAfter(last, periodId))) {
+      yield cellsOf(row, i18n.t(`payments.status.${row.status}`))
+    }
+    if (periodId) return
+    for await (const row of inBatches(straysAfter)) {
+      yield cellsOf(row, i18n.t('exports.values.no_purchase'))
+    }
+  },
+}
+
+async function* inBatches(after: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row> {
+  let rows: Row[] = []
+  do {
+    rows = await after(rows.at(-1))
+    yield* rows
+  } while (rows.length === BATCH)
+}
+
+/** The position is kept as text, because a JavaScript date would drop its microseconds. */
+async function purchasesAfter(last: Row | undefined, periodId?: number): Promise<Row[]> {
+  const { rows } = await db.rawQuery(
+    `select purchase.id as purchase_id, purchase.created_at::text as position,
+       ${excelTime('purchase.created_at')} as created_at, ${excelTime('purchase.paid_at')} as paid_at,
+       status, voting_periods.name as period, number, candidates.name as candidate,
+       user_id as voter_id, package_name as package, votes, price_yen as price,
+       tax_rate_percent as tax_rate, session_id, money.*
+     from (
+       select * from purchases
+       where (created_at, id) > (:position::timestamptz, :id::uuid) ${periodId ? 'and period_id = :periodId' : ''}
+       order by created_at, id limit ${BATCH}
+     ) purchase
+     join voting_periods on voting_periods.id = purchase.period_id
+     join candidates on candidates.id = purchase.candidate_id
+     join entries using (period_id, candidate_id),
+     lateral (
+       select ${SUMS}, string_agg(payment_id, ' ') as payment_id from takings where purchase_id = purchase.id
+     ) money
+     order by purchase.created_at, purchase.id`,
+    {
+      position: last?.position ?? '-infinity',
+      id: last?.purchase_id ?? NO_ID,
+      periodId: periodId ?? 0,
+    }
+  )
+  return rows
+}
+
+async function straysAfter(last?: Row): Promise<Row[]> {
+  const { rows } = await db.rawQuery(
+    `select payment_id, ${excelTime('min(paid_at)')} as paid_at, ${SUMS}
+     from takings
+     where purchase_id is null and payment_id > ?
+     group by payment_id order by payment_id limit ${BATCH}`,
+    [last?.payment_id ?? '']
+  )
+  return rows
+}

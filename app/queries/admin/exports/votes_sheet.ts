@@ -1,0 +1,96 @@
+import db from '@adonisjs/lucid/services/db'
+import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
+
+/** An Excel sheet ends at row 1,048,576. */
+export const IDS_PER_PART = 1_000_000
+
+const IDS_PER_BATCH = 2000
+
+/** One row for each vote cast before the download began. Receipt codes stay with their voters. */
+export const votesSheet: Sheet = {
+  columns: [
+    'vote_id',
+    'period',
+    'cast_at',
+    'number',
+    'candidate',
+    'kind',
+    'counted',
+    'voter_id',
+    'purchase_id',
+  ],
+
+  async *rows({ periodId, part, i18n }) {
+    const kinds: Record<string, string> = {
+      free: i18n.t('exports.values.free'),
+      paid: i18n.t('exports.values.paid'),
+    }
+    const last = Math.min(await lastVoteId(), part ? part * IDS_PER_PART : Infinity)
+
+    for (let after = ((part ?? 1) - 1) * IDS_PER_PART; after < last; after += IDS_PER_BATCH) {
+      for (const vote of await votesBetween(
+        after,
+        Math.min(after + IDS_PER_BATCH, last),
+        periodId
+      )) {
+        yield [
+          vote.id,
+          vote.period,
+          vote.time,
+          vote.number,
+          vote.name,
+          kinds[vote.kind],
+          vote.counted,
+          vote.user_id,
+          vote.purchase_id,
+        ]
+      }
+    }
+  },
+}
+
+/** How many files the votes need for each to open in Excel. */
+export async function countVoteParts(periodId?: number): Promise<number> {
+  const [{ votes }] = await db
+    .from('entry_tallies')
+    .if(periodId, (query) => query.where('period_id', periodId!))
+    .select(db.raw('coalesce(sum(free + paid + voided), 0) as votes'))
+  return votes > IDS_PER_PART ? Math.ceil((await lastVoteId()) / IDS_PER_PART) : 1
+}
+
+async function lastVoteId(): Promise<number> {
+  const [{ max }] = await db.from('votes').max('id')
+  return max ?? 0
+}
+
+/** A range of ids, not a limit, so that passing over other periods' votes takes no long statement. */
+function votesBetween(
+  after: number,
+  last: number,
+  periodId?: number
+): Promise<Record<string, string>[]> {
+  return db
+    .from('votes')
+    .join('voting_periods', 'voting_periods.id', 'votes.period_id')
+    .join('candidates', 'candidates.id', 'votes.candidate_id')
+    .joinRaw(
+      'join entries on (entries.period_id, entries.candidate_id) = (votes.period_id, votes.candidate_id)'
+    )
+    .joinRaw(
+      'left join (select id from counted_votes where id > ? and id <= ?) counted on counted.id = votes.id',
+      [after, last]
+    )
+    .select(
+      'votes.id',
+      'voting_periods.name as period',
+      'number',
+      'candidates.name',
+      'kind',
+      'user_id',
+      'purchase_id'
+    )
+    .select(db.raw(`${excelTime('cast_at')} as time, (counted.id is not null)::integer as counted`))
+    .whereBetween('votes.id', [after + 1, last])
+    .if(periodId, (query) => query.where('votes.period_id', periodId!))
+    .orderBy('votes.id')
+}

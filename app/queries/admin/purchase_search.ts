@@ -1,0 +1,83 @@
+import type { DateTime } from 'luxon'
+import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import { now } from '#app/time/clock'
+import Payment from '#models/payments/payment'
+import Purchase from '#models/payments/purchase'
+import type { Status } from '#models/payments/purchase_status'
+import { searchVoters } from '#queries/admin/voters'
+import { uuid } from '#start/routes/matchers'
+
+type Purchases = ModelQueryBuilderContract<typeof Purchase>
+
+export type Filters = {
+  q?: string
+  status?: Status | 'stuck'
+  candidate?: number
+  period?: number
+  voter?: number
+  from?: DateTime | null
+  to?: DateTime | null
+}
+
+/** Long enough for a webhook and a round of reconciliation to have come. */
+const GRACE = { minutes: 30 }
+
+const STRIPE_ID = /^(pi|cs)_[\w-]+$/
+
+/** Still processing well after its checkout expired or, with a voucher, after voting closed. */
+export function stuckPurchases(): Purchases {
+  return Purchase.query()
+    .where('status', 'processing')
+    .whereRaw(
+      `case when has_voucher then (select closes_at(period) from voting_periods period where period.id = period_id)
+       else expires_at end < ?`,
+      [now().minus(GRACE).toJSDate()]
+    )
+}
+
+export default class PurchaseSearch {
+  #text: string
+
+  constructor(private filters: Filters) {
+    this.#text = filters.q?.normalize('NFKC').trim() ?? ''
+  }
+
+  /** Newest first. */
+  page(limit: number, offset: number): Promise<Purchase[]> {
+    const { status, candidate, period, voter, from, to } = this.filters
+    const query = status === 'stuck' ? stuckPurchases() : Purchase.query()
+    if (status && status !== 'stuck') query.where('status', status)
+    if (candidate) query.where('candidateId', candidate)
+    if (period) query.where('periodId', period)
+    if (voter) query.where('userId', voter)
+    if (from) query.where('createdAt', '>=', from.toJSDate())
+    if (to) query.where('createdAt', '<', to.plus(1000).toJSDate())
+    if (this.#text) this.#matchText(query)
+
+    return query
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .preload('buyer')
+      .preload('candidate')
+      .exec()
+  }
+
+  /** The payment with the Stripe id that was typed. It may have no purchase to be found by. */
+  async payment(): Promise<Payment | null> {
+    if (!STRIPE_ID.test(this.#text)) return null
+    return Payment.findBy(this.#text.startsWith('pi_') ? 'id' : 'sessionId', this.#text)
+  }
+
+  #matchText(query: Purchases): void {
+    const text = this.#text
+    if (uuid.match.test(text.toLowerCase())) {
+      query.where('id', text)
+    } else if (STRIPE_ID.test(text)) {
+      query.where(text.startsWith('pi_') ? 'paymentIntentId' : 'sessionId', text)
+    } else {
+      query.whereIn('userId', searchVoters({ q: text }).clearSelect().select('id'))
+    }
+  }
+}
