@@ -4,6 +4,7 @@ import { sharedFragments } from '#app/http/shared_fragments'
 import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
 import { appearancesOf } from '#queries/catalogue/featured_events'
+import { packageOffer } from '#queries/payments/package_offer'
 import { linkPreviewPath } from '#queries/photos'
 import { galleryIn } from '#queries/result_photos'
 
@@ -27,6 +28,7 @@ export default class CandidatesController {
         score: await fragment('candidate_score', () => ({ standing })),
         story: await fragment('candidate_story', async () => ({
           standing,
+          offer: await packageOffer(standing.entry),
           appearances: await appearancesOf(id),
         })),
         supporters: await fragment('candidate_supporters', async () => ({

@@ -77,6 +77,7 @@ export default class Rotation {
     const standing = await Entry.query({ client: trx })
       .where('periodId', previous.id)
       .whereNull('withdrawnAt')
+      .whereHas('candidate', (candidate) => candidate.whereNull('takenDownAt'))
       .orderBy('number')
     if (carry === 'all') return standing
 

@@ -9,6 +9,7 @@ import CandidateImage from '#models/candidate_image'
 import Change, { type Actor } from '#models/change'
 import Entry from '#models/entry'
 import Rotation from '#models/rotation'
+import Announcement from '#models/site/announcement'
 import SiteSettings from '#models/site_settings'
 import type { Transaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
@@ -17,6 +18,14 @@ import VotingPeriod from '#models/voting_period'
 const FIRST_NUMBER = 101
 
 const FICTIONAL = ['（デモ用の架空の人物です。）', '(A fictional person, made up for the demo.)']
+
+const WELCOME = {
+  title: '投票の受付を開始しました（デモ）',
+  titleEn: 'Voting has opened (demo)',
+  body: 'このサイトの候補者、投票者、イベントはすべて架空のものです。\n\nログインも決済も模擬ですので、自由にお試しください。',
+  bodyEn:
+    'Every candidate, voter and event here is fictional.\n\nSign-in and payments are simulated, so try anything you like.',
+}
 
 /** A fictional contest in progress, for trying the site. */
 export default class DemoContest {
@@ -48,6 +57,7 @@ export default class DemoContest {
 
       const votes = await addVotingHistory(period, favourites, trx)
       await this.#nameTheContest(trx)
+      await Announcement.create({ ...WELCOME, publishedAt: period.startsAt }, { client: trx })
       await Change.record(trx, period, { by: this.by, action: 'demo.seed', after: { votes } })
       return { period, votes }
     })
