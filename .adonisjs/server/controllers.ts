@@ -32,6 +32,12 @@ export const controllers = {
       Takedowns: () => import('#controllers/admin/candidates/takedowns_controller'),
       Withdrawals: () => import('#controllers/admin/candidates/withdrawals_controller'),
     },
+    catalogue: {
+      Events: () => import('#controllers/admin/catalogue/events_controller'),
+      Files: () => import('#controllers/admin/catalogue/files_controller'),
+      Listings: () => import('#controllers/admin/catalogue/listings_controller'),
+      Parts: () => import('#controllers/admin/catalogue/parts_controller'),
+    },
     Certifications: () => import('#controllers/admin/certifications_controller'),
     ChangeExports: () => import('#controllers/admin/change_exports_controller'),
     Changes: () => import('#controllers/admin/changes_controller'),

@@ -169,6 +169,27 @@ export type ScannedRoutes = {
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.index': { paramsTuple?: []; params?: {} }
+    'admin.events.create': { paramsTuple?: []; params?: {} }
+    'admin.events.store': { paramsTuple?: []; params?: {} }
+    'admin.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.edit': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.destroy': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.files.create': { paramsTuple?: []; params?: {} }
+    'admin.events.files.store': { paramsTuple?: []; params?: {} }
+    'admin.events.files.show': { paramsTuple?: []; params?: {} }
+    'admin.events.parts.create': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
+    'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
+    'admin.events.parts.edit': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.parts.update': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.parts.destroy': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.listings.index': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.create': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.store': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
@@ -318,6 +339,17 @@ export type ScannedRoutes = {
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.index': { paramsTuple?: []; params?: {} }
+    'admin.events.create': { paramsTuple?: []; params?: {} }
+    'admin.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.edit': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.files.create': { paramsTuple?: []; params?: {} }
+    'admin.events.files.show': { paramsTuple?: []; params?: {} }
+    'admin.events.parts.create': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
+    'admin.events.parts.edit': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.listings.index': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.create': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.index': { paramsTuple?: []; params?: {} }
@@ -448,6 +480,17 @@ export type ScannedRoutes = {
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.index': { paramsTuple?: []; params?: {} }
+    'admin.events.create': { paramsTuple?: []; params?: {} }
+    'admin.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.edit': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.files.create': { paramsTuple?: []; params?: {} }
+    'admin.events.files.show': { paramsTuple?: []; params?: {} }
+    'admin.events.parts.create': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
+    'admin.events.parts.edit': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.listings.index': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.create': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.index': { paramsTuple?: []; params?: {} }
@@ -509,6 +552,10 @@ export type ScannedRoutes = {
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.store': { paramsTuple?: []; params?: {} }
+    'admin.events.files.store': { paramsTuple?: []; params?: {} }
+    'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
+    'admin.events.listings.store': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.sponsors.store': { paramsTuple?: []; params?: {} }
     'admin.announcements.store': { paramsTuple?: []; params?: {} }
     'admin.questions.store': { paramsTuple?: []; params?: {} }
@@ -531,6 +578,9 @@ export type ScannedRoutes = {
     'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.destroy': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.parts.destroy': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.destroy': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
   }
@@ -551,6 +601,9 @@ export type ScannedRoutes = {
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
+    'admin.events.parts.update': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
+    'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }

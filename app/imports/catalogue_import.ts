@@ -4,15 +4,13 @@ import type { I18n } from '@adonisjs/i18n'
 import Refusal from '#exceptions/refusal'
 import CatalogueEdit, { type Outcome } from '#models/catalogue/catalogue_edit'
 import Directory, { type Listing } from '#models/catalogue/directory'
-import type { EventDocument } from '#models/catalogue/documents'
+import { LARGEST_FILE_MB, type EventDocument } from '#models/catalogue/documents'
 import EventWriter, { IdTakenException } from '#models/catalogue/event_writer'
 import type { Actor } from '#models/change'
 import { activeEntries } from '#queries/catalogue/active_entries'
 import { readEvent, readListing, readOutline } from '#validators/catalogue/documents'
 import type { Context, Reader } from '#validators/catalogue/documents'
 import { isBlank } from '#validators/catalogue/fields'
-
-export const LARGEST_FILE_MB = 50
 
 const BATCH_SIZE = 500
 const MOST_REMARKS = 50

@@ -1,5 +1,6 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
+import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import {
   outcomeOf,
@@ -63,6 +64,12 @@ export default class Directory {
   async find(keys: string[], trx?: Transaction): Promise<Map<string, Listing>> {
     const listings = await this.read(this.query(trx).whereRaw('key = any(?)', [keys]))
     return new Map(listings.map((listing) => [listing.key, listing]))
+  }
+
+  async findOrFail(key: string, trx?: Transaction): Promise<Listing> {
+    const found = await this.find([key], trx)
+    if (!found.has(key)) throw new NotFoundException()
+    return found.get(key)!
   }
 
   async save(edit: CatalogueEdit, listings: Listing[]): Promise<Outcome[]> {

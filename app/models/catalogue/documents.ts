@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isoTime, type Instant } from '#models/catalogue/instants'
+import { isoInstant, type Instant } from '#models/catalogue/instants'
 
 /*
  * A document is an event, or a part of one, as a catalogue file or a form describes it. Every write
@@ -24,6 +24,9 @@ export const PERFORMER_KINDS = ['group', 'person', 'project'] as const
 
 export const KEY_PATTERN = /^[A-Za-z\d][\w-]{0,99}$/
 
+export const LARGEST_FILE_MB = 50
+
+export type PartList = 'sessions' | 'timeline'
 export type EventType = (typeof EVENT_TYPES)[number]
 export type EventStatus = (typeof EVENT_STATUSES)[number]
 export type PerformerKind = (typeof PERFORMER_KINDS)[number]
@@ -83,7 +86,7 @@ export function searchForm(text: string): string {
 /** The document as JSON for people to read, with its times in contest time. */
 export function writtenOut(document: unknown): string {
   return JSON.stringify(document, (name, value) =>
-    name.endsWith('At') && typeof value === 'number' ? isoTime(value) : value
+    name.endsWith('At') && typeof value === 'number' ? isoInstant(value) : value
   )
 }
 

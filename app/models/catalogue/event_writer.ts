@@ -10,11 +10,10 @@ import {
   publicId,
   searchForm,
   type EventDocument,
+  type PartList,
   type SessionDocument,
 } from '#models/catalogue/documents'
 import { loadEvents } from '#queries/catalogue/event_details'
-
-type Part = 'sessions' | 'timeline'
 
 type Write = { key: string; stored?: CatalogueEvent; before?: EventDocument; after: EventDocument }
 
@@ -35,7 +34,7 @@ export class IdTakenException extends Refusal {
   constructor(
     id: string,
     readonly eventKey: string,
-    readonly part?: { list: Part; key: string }
+    readonly part?: { list: PartList; key: string }
   ) {
     super('catalogue.refusals.id_taken', { id })
   }
@@ -84,7 +83,7 @@ export default class EventWriter {
 
   /** Removes the parts that changed or went, and inserts those that changed or came. */
   async #writeParts<T extends { key: string }>(
-    list: Part,
+    list: PartList,
     writes: Write[]
   ): Promise<(T & { eventKey: string })[]> {
     const { table, prefix } = PARTS[list]

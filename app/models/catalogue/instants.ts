@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import { DateTime } from 'luxon'
 import { contestTimeZone } from '#config/app'
+import { isoTime } from '#app/time/clock'
 
 /** Epoch milliseconds. A page of cards holds hundreds of times, and shows only a few of them. */
 export type Instant = number
@@ -20,7 +21,6 @@ export function wholeSecond(instant: Instant): Instant {
 }
 
 /** `2026-09-12T18:00:00+09:00`, or an empty text for no time. */
-export function isoTime(instant: Instant | undefined): string {
-  if (instant === undefined) return ''
-  return timeOf(wholeSecond(instant)).toISO({ suppressMilliseconds: true })!
+export function isoInstant(instant: Instant | undefined): string {
+  return instant === undefined ? '' : isoTime(timeOf(instant))
 }

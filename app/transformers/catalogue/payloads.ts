@@ -6,7 +6,7 @@ import type {
   Venue,
 } from '#models/catalogue/catalogue_event'
 import { publicId } from '#models/catalogue/documents'
-import { isoTime } from '#models/catalogue/instants'
+import { isoInstant } from '#models/catalogue/instants'
 import type { Page } from '#queries/catalogue/cursors'
 import type { AroundPage } from '#queries/catalogue/events_around'
 
@@ -28,7 +28,7 @@ export function aroundPayload({ anchorAt, before, current, after }: AroundPage):
       current: current.map(cardPayload),
       after: after.items.map(cardPayload),
     },
-    meta: { anchorAt: isoTime(anchorAt), before: before.meta, after: after.meta },
+    meta: { anchorAt: isoInstant(anchorAt), before: before.meta, after: after.meta },
   }
 }
 
@@ -55,9 +55,9 @@ export function cardPayload(event: CatalogueEvent): object {
     participants: { headline: event.headlines.map(headlinePayload) },
     location: { venues: event.venues.map(venuePayload) },
     schedule: {
-      firstStartAt: isoTime(sessions.at(0)?.startAt),
-      lastStartAt: isoTime(sessions.at(-1)?.startAt),
-      nextStartAt: isoTime(event.nextSession?.startAt),
+      firstStartAt: isoInstant(sessions.at(0)?.startAt),
+      lastStartAt: isoInstant(sessions.at(-1)?.startAt),
+      nextStartAt: isoInstant(event.nextSession?.startAt),
     },
     timeline: {
       eventPhase: event.phase,
@@ -76,17 +76,17 @@ export function eventPayload({ fields, stamps }: CatalogueEvent): object {
     subtitle: fields.subtitle ?? '',
     status: fields.status,
     officialUrl: fields.officialUrl ?? '',
-    sourceCheckedAt: isoTime(fields.sourceCheckedAt),
+    sourceCheckedAt: isoInstant(fields.sourceCheckedAt),
     organizerName: fields.organizerName ?? '',
-    createdAt: isoTime(stamps.createdAt),
-    updatedAt: isoTime(stamps.updatedAt),
+    createdAt: isoInstant(stamps.createdAt),
+    updatedAt: isoInstant(stamps.updatedAt),
   }
 }
 
 export function sessionProfilePayload(event: CatalogueEvent, session: Session): object {
   return {
     session: sessionPayload(event, session),
-    schedule: { endAt: isoTime(session.overAt) },
+    schedule: { endAt: isoInstant(session.overAt) },
     location: { venue: venuePayload(session.venue) },
     participants: {
       headline: session.headlines.map(headlinePayload),
@@ -105,10 +105,10 @@ export function sessionPayload(event: CatalogueEvent, session: Session): object 
     key: session.key,
     eventKey: event.key,
     name: session.name ?? '',
-    openAt: isoTime(session.openAt),
-    startAt: isoTime(session.startAt),
-    createdAt: isoTime(session.createdAt),
-    updatedAt: isoTime(session.updatedAt),
+    openAt: isoInstant(session.openAt),
+    startAt: isoInstant(session.startAt),
+    createdAt: isoInstant(session.createdAt),
+    updatedAt: isoInstant(session.updatedAt),
   }
 }
 
@@ -119,13 +119,13 @@ export function timelineItemPayload(event: CatalogueEvent, item?: TimelineItem):
     eventKey: item ? event.key : '',
     title: item?.title ?? '',
     description: item?.description ?? '',
-    startsAt: isoTime(item?.startsAt),
-    endsAt: isoTime(item?.endsAt),
+    startsAt: isoInstant(item?.startsAt),
+    endsAt: isoInstant(item?.endsAt),
     allDay: item?.allDay ?? false,
     sourceUrl: item?.sourceUrl ?? '',
     displayOrder: item?.displayOrder ?? 0,
-    createdAt: isoTime(item?.createdAt),
-    updatedAt: isoTime(item?.updatedAt),
+    createdAt: isoInstant(item?.createdAt),
+    updatedAt: isoInstant(item?.updatedAt),
   }
 }
 

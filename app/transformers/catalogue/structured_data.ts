@@ -1,5 +1,5 @@
 import type { default as CatalogueEvent, Performer, Venue } from '#models/catalogue/catalogue_event'
-import { isoTime } from '#models/catalogue/instants'
+import { isoInstant } from '#models/catalogue/instants'
 
 /** The event in schema.org's terms, as JSON that is safe inside a script element. */
 export function structuredData(event: CatalogueEvent, url: string): string {
@@ -20,8 +20,8 @@ export function structuredData(event: CatalogueEvent, url: string): string {
     'name': fields.title,
     'description': fields.subtitle,
     'sameAs': fields.officialUrl,
-    'startDate': span && isoTime(span.startsAt),
-    'endDate': span && isoTime(span.endsAt),
+    'startDate': span && isoInstant(span.startsAt),
+    'endDate': span && isoInstant(span.endsAt),
     'location': isOnline ? [online] : event.venues.map(place),
     'organizer': fields.organizerName && { '@type': 'Organization', 'name': fields.organizerName },
     'performer': [...new Map(performers.map((it) => [it.name, performer(it)])).values()],
@@ -34,9 +34,9 @@ export function structuredData(event: CatalogueEvent, url: string): string {
     'subEvent': sessions.map((session) => ({
       ...shared,
       name: [fields.title, session.name].filter(Boolean).join(' '),
-      doorTime: session.openAt && isoTime(session.openAt),
-      startDate: isoTime(session.startAt),
-      endDate: session.endAt && isoTime(session.endAt),
+      doorTime: session.openAt && isoInstant(session.openAt),
+      startDate: isoInstant(session.startAt),
+      endDate: session.endAt && isoInstant(session.endAt),
       location: isOnline ? online : session.venue && place(session.venue),
     })),
   }

@@ -6,6 +6,7 @@ import {
   EVENT_TYPES,
   PERFORMER_KINDS,
   type EventDocument,
+  type PartList,
   type SessionDocument,
   type TimelineItemDocument,
 } from '#models/catalogue/documents'
@@ -35,13 +36,15 @@ const headline = record({
   key: reference(({ parent }) => fields.choiceForm(String(parent.kind)) as Noun),
 })
 
+const pickedHeadline = record({ pick: fields.performer() })
+
 const cast = record({
   personKey: reference('person').optional(),
   projectKey: reference('project').optional(),
   groupKey: reference('group').optional(),
 })
 
-const session = record({
+const session = {
   key: key(),
   name: line().optional(),
   openAt: instant(
@@ -56,7 +59,7 @@ const session = record({
   venueKey: reference('venue').optional(),
   headlines: rows(headline, 50).optional(),
   casts: rows(cast, 250).optional(),
-})
+}
 
 const timelineItem = record({
   key: key(),
@@ -83,7 +86,7 @@ const event = record({
   organizerName: line().optional(),
   ticketTypes: rows(ticketType, 100).optional(),
   timeline: rows(timelineItem, 1000).optional(),
-  sessions: rows(session, 1000).optional(),
+  sessions: rows(record(session), 1000).optional(),
 })
 
 const project = { key: key(), name: line(), imageUrl: fields.imageAddress().optional() }
@@ -93,8 +96,15 @@ const venue = { key: key(), name: line(), area: line().optional(), city: line().
 const list = vine.array(vine.any().optional()).optional()
 
 export const readEvent = reader(event, finishEvent)
-export const readSession = reader(session, finishSession)
-export const readTimelineItem = reader(timelineItem, finishTimelineItem)
+
+/** For forms, which edit one session or timeline item at a time. */
+export const readPart: Record<PartList, Reader<{ key: string }>> = {
+  sessions: reader(
+    record({ ...session, headlines: rows(pickedHeadline, 50).optional() }),
+    finishSessionForm
+  ),
+  timeline: reader(timelineItem, finishTimelineItem),
+}
 
 export const readListing: Record<Noun, Reader<Listing & { entryNumber?: number }>> = {
   project: reader(record(project)),
@@ -130,6 +140,10 @@ function finishEvent({ ticketTypes, timeline, sessions, ...own }: any): EventDoc
 
 function finishSession(valid: any): SessionDocument {
   return { ...valid, headlines: filled(valid.headlines) ?? [], casts: filled(valid.casts) ?? [] }
+}
+
+function finishSessionForm(valid: any): SessionDocument {
+  return finishSession({ ...valid, headlines: filled(valid.headlines)?.map(({ pick }) => pick) })
 }
 
 function finishTimelineItem(valid: any): TimelineItemDocument {

@@ -4,7 +4,7 @@ import vine from '@vinejs/vine'
 import type { FieldContext, SchemaTypes } from '@vinejs/vine/types'
 import { contestTimeZone } from '#config/app'
 import { parseTypedTime, type Edge } from '#app/time/typed_time'
-import { KEY_PATTERN } from '#models/catalogue/documents'
+import { KEY_PATTERN, PERFORMER_KINDS } from '#models/catalogue/documents'
 import type { Noun } from '#models/catalogue/directory'
 import { wholeSecond, type Instant } from '#models/catalogue/instants'
 import { line } from '#validators/fields'
@@ -57,6 +57,22 @@ export function reference(nounOf: Noun | ((field: FieldContext) => Noun)) {
       const noun = typeof nounOf === 'string' ? nounOf : nounOf(field)
       if (field.meta.known.get(noun)?.has(value) === false)
         report(field, 'unknown', { noun, value })
+    })
+  )
+}
+
+/** `group:finalists`, as one menu gives it, becomes a kind and a key. */
+export function performer() {
+  return line(120).use(
+    rule((picked, field) => {
+      const [kind, value = ''] = picked.split(/ ?: ?/)
+      const noun = PERFORMER_KINDS.find((it) => it === kind)
+      if (!noun)
+        return report(field, 'choice', {
+          choices: PERFORMER_KINDS.map((it) => `${it}:KEY`).join(', '),
+        })
+      if (!field.meta.known.get(noun).has(value)) return report(field, 'unknown', { noun, value })
+      field.mutate({ kind, key: value }, field)
     })
   )
 }

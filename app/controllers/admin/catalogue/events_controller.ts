@@ -1,0 +1,75 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { fieldTime, keyTaken, savingForm, versioned } from '#app/http/admin/catalogue_forms'
+import { requireUnedited, type Versioned } from '#app/http/admin/editing'
+import { paged } from '#app/http/admin/paging'
+import { renderEventPage } from '#app/http/event_page'
+import CatalogueEdit from '#models/catalogue/catalogue_edit'
+import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import { EVENT_STATUSES, EVENT_TYPES } from '#models/catalogue/documents'
+import EventWriter from '#models/catalogue/event_writer'
+import { findEventOrFail, loadEvents } from '#queries/catalogue/event_details'
+import { eventsForStaff } from '#queries/catalogue/event_lists'
+import { wishesFor } from '#queries/catalogue/wishes'
+import { readEvent } from '#validators/catalogue/documents'
+import { staffParameters } from '#validators/catalogue/parameters'
+
+const CHOICES = { types: EVENT_TYPES, statuses: EVENT_STATUSES }
+
+/** These have forms of their own. */
+const WITHOUT_PARTS = { sessions: undefined, timeline: undefined }
+
+export default class EventsController {
+  async index(ctx: HttpContext): Promise<string> {
+    const filters = await staffParameters.read(ctx)
+    const listing = await paged(ctx, (limit, offset) => eventsForStaff(filters, limit, offset))
+    return ctx.view.render('pages/admin/events/index', { listing, filters, ...CHOICES })
+  }
+
+  /** The public page, whatever the event's status. */
+  async show(ctx: HttpContext): Promise<string> {
+    return renderEventPage(ctx, await findEventOrFail(ctx.params.key), { isPreview: true })
+  }
+
+  create({ view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/events/create', { fieldTime, ...CHOICES })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const key = await savingForm(ctx, readEvent, WITHOUT_PARTS, async (document, edit) => {
+      const [taken] = await loadEvents([document.key], edit.trx)
+      if (taken) throw keyTaken(taken.key)
+      await new EventWriter(edit).save([document])
+      return document.key
+    })
+    ctx.response.redirect(ctx.pathTo('admin.events.edit', { key }))
+  }
+
+  async edit({ params, view }: HttpContext): Promise<string> {
+    const event = await findEventOrFail(params.key)
+    const wishes = await wishesFor(event.key)
+    const record = recordOf(event)
+    return view.render('pages/admin/events/edit', { event, record, wishes, fieldTime, ...CHOICES })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const { key } = ctx.params
+    await savingForm(ctx, readEvent, { key, ...WITHOUT_PARTS }, async (document, edit) => {
+      requireUnedited(ctx, recordOf(await findEventOrFail(key, edit.trx)))
+      await new EventWriter(edit).save([document])
+    })
+    ctx.response.redirect(ctx.pathTo('admin.events.edit', { key }))
+  }
+
+  async destroy(ctx: HttpContext): Promise<void> {
+    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
+      await new EventWriter(edit).delete(await findEventOrFail(ctx.params.key, edit.trx))
+    })
+    ctx.notify(ctx.i18n.t('admin.deleted'))
+    ctx.response.redirect(ctx.pathTo('admin.events.index'))
+  }
+}
+
+function recordOf({ fields, ticketTypes }: CatalogueEvent): Versioned {
+  const shown = { ...fields, ticketTypes }
+  return versioned(shown)
+}

@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises'
+import { Readable } from 'node:stream'
+import type { HttpContext } from '@adonisjs/core/http'
+import Refusal from '#exceptions/refusal'
+import { contestDay, now } from '#app/time/clock'
+import { exportCatalogue } from '#imports/catalogue_export'
+import CatalogueImport from '#imports/catalogue_import'
+
+/** The whole catalogue as a file, in and out. */
+export default class FilesController {
+  create({ view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/events/files')
+  }
+
+  async store({ i18n, request, response, staff, view }: HttpContext): Promise<string> {
+    const path = request.file('file')?.tmpPath
+    if (!path) throw new Refusal('catalogue_admin.files.choose').at('file')
+
+    const isDryRun = Boolean(request.input('dryRun'))
+    const report = await new CatalogueImport({ by: staff.actor, i18n, isDryRun }).run(
+      await readFile(path)
+    )
+    if (report.problems.length > 0) response.status(422)
+    return view.render('pages/admin/events/files', { report })
+  }
+
+  show({ response }: HttpContext): void {
+    response.header('Content-Type', 'application/json; charset=utf-8')
+    response.header(
+      'Content-Disposition',
+      `attachment; filename="events-${contestDay(now())}.json"`
+    )
+    response.stream(Readable.from(exportCatalogue(), { objectMode: false }))
+  }
+}
