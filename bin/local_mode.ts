@@ -31,7 +31,10 @@ export class LocalMode {
         fs.mkdirSync(path, { recursive: true, mode: 0o700 })
         fs.accessSync(path, fs.constants.W_OK)
       } catch (error: any) {
-        throw new StartRefusal(`${path} cannot be the data folder (${error.code}). Set DATA_DIR.`)
+        throw new StartRefusal(
+          `${path} cannot be the data folder (${error.code}).`,
+          'Set DATA_DIR to a folder that you may write to.'
+        )
       }
       this.#folder = fs.realpathSync(path)
     }
@@ -43,7 +46,8 @@ export class LocalMode {
     if (env.DATABASE_URL && env.SANDBOX_URL) return
     if (FileLock.take(join(this.folder, 'server.lock'))) return
     throw new StartRefusal(
-      `Tiara is already running on the data folder ${this.folder}. Stop that one, or give this one its own DATA_DIR and PORT.`
+      `Tiara is already running on the data folder ${this.folder}.`,
+      'Stop that one, or give this one its own DATA_DIR and PORT.'
     )
   }
 
@@ -105,8 +109,7 @@ export class LocalMode {
 
     const seeLog = `See ${keeperLogPath(this.folder)}.`
     this.#lease = await Lease.take(this.folder, { database: !env.DATABASE_URL, sandbox })
-    if (!this.#lease)
-      throw new StartRefusal(`The local database or sandbox did not start. ${seeLog}`)
+    if (!this.#lease) throw new StartRefusal('The local database or sandbox did not start.', seeLog)
 
     Object.assign(env, this.#lease.settings)
     this.#lease.whenLost(() => {
@@ -123,5 +126,6 @@ async function runCommand(...args: string[]): Promise<void> {
     stdio: ['ignore', 2, 2],
   })
   const [code] = await once(command, 'exit')
-  if (code !== 0) throw new StartRefusal(`${args[0]} did not finish. Start Tiara again to retry.`)
+  if (code !== 0)
+    throw new StartRefusal(`${args[0]} did not finish.`, 'Start Tiara again to retry.')
 }

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http'
+import StartRefusal from '#app/operations/start_refusal'
 import { createIgnitor } from './ignitor.js'
 import { stopGracefullyOnSignal } from './shutdown.js'
 import { StartUp } from './start_up.js'
@@ -6,6 +7,9 @@ import { StartUp } from './start_up.js'
 const startUp = new StartUp('server')
 
 try {
+  if (process.argv.slice(2).some((word) => word !== 'start')) {
+    throw new StartRefusal('start takes no arguments.', 'Use settings instead, such as PORT=4000.')
+  }
   await startUp.completeSettings()
   const ignitor = createIgnitor(startUp)
   const server = createServer()

@@ -60,7 +60,8 @@ export class StartUp {
 
   async #supplyWhatModeNeeds(): Promise<void> {
     const problems = problemsWith(env)
-    if (problems.length) throw new StartRefusal(problems.join('\n'))
+    if (problems.length)
+      throw new StartRefusal("Tiara's settings need changing:", `\n- ${problems.join('\n- ')}`)
 
     if (env.NODE_ENV !== 'production') {
       const { LocalMode } = await import('./local_mode.js')
@@ -81,11 +82,15 @@ async function requireFreePort(port: number, host: string): Promise<void> {
   try {
     await once(probe, 'listening')
   } catch ({ code }: any) {
-    throw new StartRefusal(
-      code === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop the program that has it, or set PORT to another.`
-        : `Tiara cannot listen on ${host} port ${port} (${code}). Check HOST and PORT.`
-    )
+    throw code === 'EADDRINUSE'
+      ? new StartRefusal(
+          `Port ${port} is already in use.`,
+          'Stop the program that has it, or set PORT to another.'
+        )
+      : new StartRefusal(
+          `Tiara cannot listen on ${host} port ${port} (${code}).`,
+          'Check HOST and PORT.'
+        )
   }
   await once(probe.close(), 'close')
 }

@@ -341,15 +341,6 @@ export class EventSchema extends BaseModel {
   declare updatedAt: DateTime
 }
 
-export class FraudGroupVoteSchema extends BaseModel {
-  static $columns = ['groupId', 'voteId'] as const
-  $columns = FraudGroupVoteSchema.$columns
-  @column()
-  declare groupId: number
-  @column({ isPrimary: true })
-  declare voteId: number
-}
-
 export class FraudGroupSchema extends BaseModel {
   static $columns = ['accounts', 'candidateId', 'createdAt', 'evidence', 'fingerprint', 'id', 'periodId', 'status', 'votes'] as const
   $columns = FraudGroupSchema.$columns
@@ -493,65 +484,6 @@ export class LedgerCheckSchema extends BaseModel {
   declare id: number
   @column()
   declare periodId: number
-}
-
-export class LedgerEntrySchema extends BaseModel {
-  static $columns = ['at', 'candidateId', 'details', 'kind', 'periodId', 'position', 'receipt', 'salt', 'votes'] as const
-  $columns = LedgerEntrySchema.$columns
-  @column.dateTime()
-  declare at: DateTime
-  @column()
-  declare candidateId: number | null
-  @column()
-  declare details: any | null
-  @column()
-  declare kind: string
-  @column({ isPrimary: true })
-  declare periodId: number
-  @column()
-  declare position: number
-  @column()
-  declare receipt: Buffer | null
-  @column()
-  declare salt: string
-  @column()
-  declare votes: number | null
-}
-
-export class LedgerNodeSchema extends BaseModel {
-  static $columns = ['hash', 'height', 'periodId', 'start'] as const
-  $columns = LedgerNodeSchema.$columns
-  @column()
-  declare hash: Buffer
-  @column()
-  declare height: number
-  @column({ isPrimary: true })
-  declare periodId: number
-  @column()
-  declare start: number
-}
-
-export class LedgerQueueSchema extends BaseModel {
-  static $columns = ['at', 'candidateId', 'details', 'id', 'kind', 'periodId', 'queuedAt', 'receiptCode', 'votes'] as const
-  $columns = LedgerQueueSchema.$columns
-  @column.dateTime()
-  declare at: DateTime | null
-  @column()
-  declare candidateId: number | null
-  @column()
-  declare details: any | null
-  @column({ isPrimary: true })
-  declare id: number
-  @column()
-  declare kind: string
-  @column()
-  declare periodId: number
-  @column.dateTime()
-  declare queuedAt: DateTime
-  @column()
-  declare receiptCode: string | null
-  @column()
-  declare votes: number | null
 }
 
 export class PaymentSchema extends BaseModel {
@@ -729,19 +661,6 @@ export class SetupLinkSchema extends BaseModel {
   declare tokenHash: string
 }
 
-export class SiteImageFileSchema extends BaseModel {
-  static $columns = ['content', 'height', 'imageId', 'width'] as const
-  $columns = SiteImageFileSchema.$columns
-  @column()
-  declare content: Buffer
-  @column()
-  declare height: number
-  @column({ isPrimary: true })
-  declare imageId: number
-  @column()
-  declare width: number
-}
-
 export class SiteImageSchema extends BaseModel {
   static $columns = ['digest', 'displayOrder', 'id', 'kind', 'link', 'name', 'nameEn'] as const
   $columns = SiteImageSchema.$columns
@@ -911,17 +830,6 @@ export class VoidingSchema extends BaseModel {
   declare turn: number
   @column()
   declare voteId: number | null
-}
-
-export class VoterNetworkSchema extends BaseModel {
-  static $columns = ['networkHash', 'seenAt', 'userId'] as const
-  $columns = VoterNetworkSchema.$columns
-  @column()
-  declare networkHash: string
-  @column.dateTime()
-  declare seenAt: DateTime
-  @column({ isPrimary: true })
-  declare userId: number
 }
 
 export class VoteSchema extends BaseModel {

@@ -1,6 +1,7 @@
 import { contestTimeZone, isLive } from '#config/app'
 import { InstallationSchema } from '#database/schema'
 import { stripeKeyKind } from '#app/operations/settings'
+import StartRefusal from '#app/operations/start_refusal'
 import type { Transaction } from '#models/transaction'
 import env from '#start/env'
 
@@ -21,16 +22,25 @@ export default class Installation extends InstallationSchema {
   }
 
   /** Why this process must keep out, so that made-up votes never mix with real ones. */
-  refusal(): string | undefined {
+  refusal(): StartRefusal | undefined {
     if (this.mode === 'live' && !isLive) {
-      return 'This database was made in live mode, so local mode refuses it. Set NODE_ENV=production, or use another DATABASE_URL.'
+      return new StartRefusal(
+        'This database was made in live mode, so local mode refuses it.',
+        'Set NODE_ENV=production, or use another DATABASE_URL.'
+      )
     }
     if (this.mode === 'local' && isLive) {
-      return 'This database was made in local mode and may hold sandbox votes, so live mode refuses it. Point DATABASE_URL at a new, empty database.'
+      return new StartRefusal(
+        'This database was made in local mode and may hold sandbox votes, so live mode refuses it.',
+        'Point DATABASE_URL at a new, empty database.'
+      )
     }
     const kind = keyKindInUse()
     if (kind && this.stripeKeyKind && kind !== this.stripeKeyKind) {
-      return `This database began with a ${this.stripeKeyKind} Stripe key, so it refuses a ${kind} key. Put the ${this.stripeKeyKind} key back, or point DATABASE_URL at a new, empty database.`
+      return new StartRefusal(
+        `This database began with a ${this.stripeKeyKind} Stripe key, so it refuses a ${kind} key.`,
+        `Put the ${this.stripeKeyKind} key back, or point DATABASE_URL at a new, empty database.`
+      )
     }
   }
 

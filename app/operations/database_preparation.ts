@@ -23,13 +23,13 @@ export async function prepareDatabase({ upgrade }: { upgrade: boolean }): Promis
 
     const version = await SchemaVersion.read(trx)
     const mayMigrate = version.isEmpty || (upgrade && !version.unknown.length)
-    if (version.mismatch && !mayMigrate) throw new StartRefusal(version.mismatch)
+    if (version.mismatch && !mayMigrate) throw version.mismatch
     if (version.pending.length) await migrate(trx)
 
     // A refusal here also takes back the migrations above.
     const installation = await Installation.current(trx)
     const refusal = installation.refusal()
-    if (refusal) throw new StartRefusal(refusal)
+    if (refusal) throw refusal
     if (isLive) await installation.recordStripeKeyKind()
     return version.pending
   })
@@ -42,7 +42,8 @@ export async function requireConnection(): Promise<void> {
     await client.connect()
   } catch (error: any) {
     throw new StartRefusal(
-      `The database cannot be reached: ${error.message || error.code}. Check DATABASE_URL, and that the server is running.`
+      `The database cannot be reached: ${error.message || error.code}.`,
+      'Check DATABASE_URL, and that the server is running.'
     )
   }
   await client.end()

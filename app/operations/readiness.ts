@@ -25,8 +25,8 @@ class Readiness {
     const version = await SchemaVersion.read().catch(() => undefined)
     if (!version) return 'database_unreachable'
 
-    if (version.mismatch && !this.schemaMismatch) logger.error(version.mismatch)
-    this.schemaMismatch = version.mismatch
+    if (version.mismatch && !this.schemaMismatch) logger.error(version.mismatch.message)
+    this.schemaMismatch = version.mismatch?.message
     return version.mismatch ? 'schema_mismatch' : 'ready'
   }
 }

@@ -31,7 +31,7 @@ function* inEitherMode(settings: Settings): Generator<string> {
     yield 'APP_URL must be an address with no path, such as https://vote.example.jp.'
   }
   if (APP_KEY && APP_KEY.length < 16) yield `APP_KEY is too short. Make one with: ${MAKE_A_KEY}`
-  if (LEDGER_SIGNING_KEY && !/^[\w-]{43}$/.test(LEDGER_SIGNING_KEY)) {
+  if (LEDGER_SIGNING_KEY && !/^[\w+/-]{43}=?$/.test(LEDGER_SIGNING_KEY)) {
     yield `LEDGER_SIGNING_KEY must be 32 bytes in base64url. Make one with: ${MAKE_A_KEY}`
   }
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL)) {

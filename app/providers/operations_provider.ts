@@ -1,24 +1,44 @@
+import type { HttpContext } from '@adonisjs/core/http'
 import type { ApplicationService } from '@adonisjs/core/types'
+import env from '#start/env'
 
 const SCHEMA_CHECK_MS = 5000
 
 /** What a running server tells its operators: logs, readiness and metrics. */
 export default class OperationsProvider {
+  #stopTelemetry?: () => Promise<void>
+
   constructor(private app: ApplicationService) {}
 
   async ready(): Promise<void> {
-    const emitter = await this.app.container.make('emitter')
-    const logger = await this.app.container.make('logger')
-    const { logRequest } = await import('#app/operations/request_log')
     const { default: readiness } = await import('#app/operations/readiness')
-
-    if (logger.isLevelEnabled('info')) {
-      emitter.on('http:request_completed', ({ ctx, duration: [seconds, nanoseconds] }) =>
-        logRequest(ctx, seconds * 1e3 + nanoseconds / 1e6)
-      )
-    }
-
     const watch = setInterval(() => readiness.check(), SCHEMA_CHECK_MS).unref()
     this.app.terminating(() => clearInterval(watch))
+
+    const logger = await this.app.container.make('logger')
+    if (logger.isLevelEnabled('info')) {
+      const { logRequest } = await import('#app/operations/request_log')
+      await this.#afterEachRequest(logRequest)
+    }
+
+    if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {
+      const { Telemetry } = await import('#app/operations/telemetry')
+      const telemetry = new Telemetry()
+      await this.#afterEachRequest((ctx, ms) => telemetry.recordRequest(ctx, ms))
+      this.#stopTelemetry = () => telemetry.stop()
+    }
+  }
+
+  /** After the last request, and before the database closes. */
+  async shutdown(): Promise<void> {
+    await this.#stopTelemetry?.()
+  }
+
+  /** The framework times requests only while something listens. */
+  async #afterEachRequest(note: (ctx: HttpContext, milliseconds: number) => void): Promise<void> {
+    const emitter = await this.app.container.make('emitter')
+    emitter.on('http:request_completed', ({ ctx, duration: [seconds, nanoseconds] }) =>
+      note(ctx, seconds * 1e3 + nanoseconds / 1e6)
+    )
   }
 }

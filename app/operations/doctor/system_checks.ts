@@ -1,0 +1,90 @@
+import db from '@adonisjs/lucid/services/db'
+import { appUrl, contestTimeZone, isLive } from '#config/app'
+import { requireConnection } from '#app/operations/database_preparation'
+import { failed, ok, warning, type Finding } from '#app/operations/doctor/finding'
+import { SchemaVersion } from '#app/operations/schema_version'
+import { MAKE_A_KEY } from '#app/operations/settings'
+import type StartRefusal from '#app/operations/start_refusal'
+import { now } from '#app/time/clock'
+import Installation from '#models/installation'
+import env from '#start/env'
+
+/** Settings that cannot work at all have been refused before this runs. */
+export async function* settings(): AsyncGenerator<Finding> {
+  yield ok(`${isLive ? 'Live' : 'Local'} mode at ${appUrl}.`)
+  if (!isLive) return
+
+  const appKey = env.get('APP_KEY').release()
+  if (appKey.length < 32 || appKey === env.get('LEDGER_SIGNING_KEY')?.release()) {
+    yield failed('APP_KEY is short, or is the ledger key too.', `Make one with: ${MAKE_A_KEY}`)
+  }
+  if (!env.get('TRUSTED_PROXIES')) {
+    yield warning(
+      "No proxy is trusted, so behind one all visitors seem to share the proxy's address.",
+      'Set TRUSTED_PROXIES, to loopback if the proxy is on this machine.'
+    )
+  }
+}
+
+export async function* database(): AsyncGenerator<Finding> {
+  const refusal: StartRefusal | void = await requireConnection().catch((error) => error)
+  if (refusal) return yield failed(refusal.problem, refusal.fix)
+
+  const { rows } = await db.rawQuery(
+    `select current_setting('server_version_num')::integer / 10000 as version,
+       current_setting('server_encoding') as encoding,
+       'off' in (current_setting('fsync'), current_setting('synchronous_commit')) as "mayForget"`
+  )
+  const [{ version, encoding, mayForget }] = rows
+  yield version >= 15
+    ? ok(`PostgreSQL ${version} answers.`)
+    : failed(`PostgreSQL ${version} is too old.`, 'Use PostgreSQL 15 or newer.')
+  if (encoding !== 'UTF8') {
+    yield failed(
+      `Its encoding is ${encoding}.`,
+      'Use createdb --encoding UTF8 --template template0.'
+    )
+  }
+  if (isLive && mayForget) {
+    yield warning('A crash could lose counted votes.', 'Turn fsync and synchronous_commit on.')
+  }
+}
+
+export async function* migrations(): AsyncGenerator<Finding> {
+  const { mismatch } = await SchemaVersion.read()
+  yield mismatch ? failed(mismatch.problem, mismatch.fix) : ok('The schema is up to date.')
+}
+
+export async function* mode(): AsyncGenerator<Finding> {
+  const installation = await Installation.current()
+  const refusal = installation.refusal()
+  if (refusal) return yield failed(refusal.problem, refusal.fix)
+
+  yield installation.isRehearsal
+    ? warning('This is a rehearsal.', 'For the real contest, use a new database and a live key.')
+    : ok(`The database was made in ${installation.mode} mode.`)
+  if (installation.timeZone !== contestTimeZone) {
+    yield failed(
+      `The server last started in ${installation.timeZone}, not ${contestTimeZone}.`,
+      'Give every server and command the same CONTEST_TIME_ZONE, and restart.'
+    )
+  }
+}
+
+export async function* clock(): AsyncGenerator<Finding> {
+  const { rows } = await db.rawQuery('select clock_timestamp() as time')
+  yield (
+    clockAgainst('the database', rows[0].time) ??
+    ok(`It is ${now().toFormat('yyyy-MM-dd HH:mm:ss')} in ${contestTimeZone}.`)
+  )
+}
+
+/** The deadline is kept by this machine's clock, to the second. */
+export function clockAgainst(other: string, time: Date): Finding | undefined {
+  const seconds = Math.round(Math.abs(now().toMillis() - time.getTime()) / 1000)
+  if (seconds <= 2) return undefined
+  return failed(
+    `This machine's clock is ${seconds} seconds from that of ${other}.`,
+    'Turn on time synchronisation on every machine: timedatectl set-ntp true.'
+  )
+}
