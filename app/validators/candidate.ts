@@ -82,10 +82,6 @@ export const entryValidator = vine.create({ periodId: rowId(), number: entryNumb
 
 export const numberValidator = vine.create({ number: entryNumber() })
 
-export const moveValidator = vine.create({ direction: vine.enum(['up', 'down']) })
-
-export const reasonValidator = vine.create({ reason: paragraphs(500) })
-
 export const uploadValidator = vine.create({ periodId: rowId() })
 
 export const rosterValidator = vine.create({
