@@ -4,14 +4,16 @@ export type HoldCause = Problem | 'refund_due' | 'partial_refund' | 'refund_fail
 
 export type HeldMoney = { payment: Payment; held: number; cause: HoldCause }
 
+type Page = { limit?: number; offset?: number }
+
 /** Money that we have and gave no counted votes for, oldest first. */
-export async function heldMoney({ limit = 1000, offset = 0 } = {}): Promise<HeldMoney[]> {
+export async function heldMoney({ limit, offset = 0 }: Page = {}): Promise<HeldMoney[]> {
   const payments = await Payment.query()
     .whereIn('id', (takings) => takings.from('takings').select('payment_id').where('held', '>', 0))
     .preload('purchase', (purchase) => purchase.preload('candidate'))
     .orderBy('paidAt')
     .orderBy('id')
-    .limit(limit)
+    .if(limit, (query) => query.limit(limit!))
     .offset(offset)
   return payments.map((payment) => ({ payment, held: payment.balance, cause: causeOf(payment) }))
 }

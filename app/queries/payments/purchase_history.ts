@@ -39,5 +39,7 @@ export async function purchaseHistory(purchase: Purchase): Promise<HistoryLine[]
       return { at, kind: 'act' as const, name, by, reason }
     }),
   ]
-  return lines.sort((a, b) => +a.at - +b.at)
+  // An act and the status that it leads to can share an instant.
+  const isResult = ({ by }: HistoryLine): number => Number(by === 'refund' || by === 'repayment')
+  return lines.sort((a, b) => +a.at - +b.at || isResult(a) - isResult(b))
 }
