@@ -1,11 +1,14 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import payments from '#config/payments'
+import { now } from '#app/time/clock'
 import { packagesOnSale } from '#queries/payments/package_offer'
 
 export default class LegalPagesController {
-  async show({ params, view }: HttpContext): Promise<string> {
-    if (params.name !== 'commerce')
-      return view.render('pages/legal/document', { name: params.name })
+  async show({ i18n, params, view }: HttpContext): Promise<string> {
+    if (params.name !== 'commerce') {
+      const zoneName = now().setLocale(i18n.locale).offsetNameLong
+      return view.render('pages/legal/document', { name: params.name, zoneName })
+    }
 
     const packages = await packagesOnSale()
     return view.render('pages/legal/commerce', { packages, methods: payments.methods })
