@@ -26,8 +26,8 @@ export default class ChangeWords {
     return Object.keys({ ...before, ...after })
       .map((field) => ({
         name: this.#field(field),
-        before: this.#value(before?.[field]),
-        after: this.#value(after?.[field]),
+        before: this.#value(field, before?.[field]),
+        after: this.#value(field, after?.[field]),
       }))
       .filter((field) => field.before !== field.after)
   }
@@ -38,12 +38,13 @@ export default class ChangeWords {
     return field.endsWith('En') ? this.i18n.t('admin.in_english', { label }) : label
   }
 
-  #value(value: unknown): string {
+  #value(field: string, value: unknown): string {
     if (value === null || value === undefined) return ''
     if (typeof value === 'boolean') return this.i18n.t(value ? 'changes.yes' : 'changes.no')
     if (typeof value !== 'string') return JSON.stringify(value).replace(/^\[\]$/, '')
     const time = INSTANT.test(value) ? DateTime.fromISO(value) : undefined
-    return time?.isValid ? formatsFor(this.i18n.locale).exactTime(time) : value
+    if (time?.isValid) return formatsFor(this.i18n.locale).exactTime(time)
+    return this.#translated(`values.${field}.${value}`) ?? value
   }
 
   #translated(key: string): string | undefined {

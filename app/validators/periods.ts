@@ -1,9 +1,6 @@
 import vine from '@vinejs/vine'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
-
-const reason = () => paragraphs(500)
-
-export const reasonValidator = vine.create({ reason: reason() })
+import { reason } from '#validators/reason'
 
 export const periodValidator = vine.create({
   name: line(100),

@@ -41,6 +41,16 @@ test.group('The back office in a browser', (group) => {
     assert.equal(colour, 'rgb(11, 92, 138)')
   })
 
+  test('typing a long text keeps her signed in', async ({ assert }) => {
+    const page = await staffPage()
+    await page.clock.install()
+    await page.goto('/admin/settings/legal')
+    await page.clock.fastForward('06:00')
+    const answer = page.waitForResponse('**/admin/account')
+    await page.fill('#terms', '第1条')
+    assert.equal((await answer).status(), 200)
+  })
+
   test('the menu opens on a phone without script', async ({ assert }) => {
     const page = await staffPage('owner', { javaScriptEnabled: false })
     await page.goto('/en/admin/account')

@@ -11,12 +11,15 @@ const SECTIONS: Record<string, Record<string, Area>> = {
   team: { staff: 'staff', changes: 'changes' },
 }
 
+const PARTS_OF_CANDIDATES = ['entries', 'photos']
+
 /** The entries that she may read, by section. */
 export async function menuFor({
   bouncer,
   request,
 }: HttpContext): Promise<Record<string, MenuEntry[]>> {
-  const current = request.url().split('/')[2] || 'dashboard'
+  const segment = request.url().split('/')[2] || 'dashboard'
+  const current = PARTS_OF_CANDIDATES.includes(segment) ? 'candidates' : segment
   const menu: Record<string, MenuEntry[]> = {}
   for (const [section, entries] of Object.entries(SECTIONS)) {
     for (const [name, area] of Object.entries(entries)) {

@@ -4,6 +4,7 @@ import StaffMember from '#models/staff/staff_member'
 
 const IDLE_LIMIT = { minutes: 30 }
 const ABSOLUTE_LIMIT = { hours: 12 }
+const NOTED_EVERY_MS = 30_000
 
 /** Raising the version on her row ends every session that names an older one. Times are epoch ms. */
 type SignIn = { id: number; version: number; idleAt: number; endsAt: number }
@@ -31,7 +32,9 @@ export async function resumeStaffSession(ctx: HttpContext): Promise<StaffMember 
     ctx.notify(ctx.i18n.t('admin.session_ended'), 'info')
     return null
   }
-  ctx.session.put('staff.idleAt', Math.max(signIn.idleAt, +now().plus(IDLE_LIMIT)))
+  // Not on every request, or a page's images would each rewrite the session and could lose a notice.
+  const idleAt = +now().plus(IDLE_LIMIT)
+  if (idleAt - signIn.idleAt > NOTED_EVERY_MS) ctx.session.put('staff.idleAt', idleAt)
   return member
 }
 

@@ -83,7 +83,7 @@ export default class StaffMember extends compose(StaffMemberSchema, withDatabase
 
   remove(by: Actor): Promise<void> {
     return this.#locked(async (trx) => {
-      await trx.from('setup_links').where('email', this.email).delete()
+      await this.#cancelOwnLink(trx)
       await this.delete()
       const before = { email: this.email, role: this.role }
       await Change.record(trx, this, { by, action: 'staff.remove', before })
@@ -97,6 +97,7 @@ export default class StaffMember extends compose(StaffMemberSchema, withDatabase
       if (this.sessionVersion !== sessionVersion) throw new Refusal('admin.session_ended')
       assign()
       await this.save()
+      await this.#cancelOwnLink(trx)
       await Change.record(trx, this, { by: this.actor, action })
     })
   }
@@ -107,6 +108,10 @@ export default class StaffMember extends compose(StaffMemberSchema, withDatabase
       await this.refresh()
       await work(trx)
     })
+  }
+
+  async #cancelOwnLink(trx: Transaction): Promise<void> {
+    await trx.from('setup_links').where('email', this.email).delete()
   }
 
   /** She has seen the links that she made, and could come back in through one. */

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import rotateScheduledPeriods from '#jobs/rotate_scheduled_periods'
+import { jobQueue } from '#app/queue/queue'
 import Change from '#models/change'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
@@ -161,7 +161,8 @@ test.group('Periods in the back office', () => {
 test.group('A scheduled period', () => {
   async function runAt(time) {
     travelTo(time)
-    await rotateScheduledPeriods.run()
+    const { jobs } = await jobQueue()
+    await jobs.find(({ name }) => name === 'rotate_scheduled_periods').run()
     return activeName()
   }
 

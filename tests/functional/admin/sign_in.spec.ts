@@ -4,6 +4,7 @@ import { allowList, staffAccess } from '#config/auth'
 import { assetPath } from '#app/http/assets'
 import Authenticator from '#models/staff/authenticator'
 import Change from '#models/change'
+import SetupLink from '#models/staff/setup_link'
 import { travel } from '#tests/support/clock'
 import { needsRealServer } from '#tests/support/requirements'
 import { codeFor, createStaff, PASSWORD, staffVisitor } from '#tests/support/staff'
@@ -154,12 +155,14 @@ test.group('Staff sign-in', () => {
         newPasswordAgain: newPassword,
       })
 
+    const unfinishedSetup = await SetupLink.renew(owner)
     await here.get('/admin/account/password')
     await change('not the old one')
     assert.isTrue(await isSignedIn(elsewhere))
     await change(PASSWORD)
     assert.isFalse(await isSignedIn(elsewhere))
     assert.isTrue(await isSignedIn(here))
+    assert.equal((await elsewhere.get(unfinishedSetup)).status, 404)
 
     travel({ minutes: 1 })
     assert.isFalse(await isSignedIn(await signIn()))
