@@ -1,6 +1,10 @@
 import vine from '@vinejs/vine'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
-import { reason } from '#validators/reason'
+
+const reason = () => paragraphs(500)
+
+/** Why staff did something, as `@admin.confirm` asks for it. */
+export const reasonValidator = vine.create({ reason: reason() })
 
 export const periodValidator = vine.create({
   name: line(100),
