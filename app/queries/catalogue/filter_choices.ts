@@ -1,5 +1,5 @@
-import db from '@adonisjs/lucid/services/db'
 import { BriefCache } from '#app/caching/brief_cache'
+import { readingCatalogue } from '#queries/catalogue/event_details'
 
 type Choice = { value: string; label: string }
 
@@ -11,6 +11,7 @@ const cache = new BriefCache<FilterChoices>({ max: 1 })
 
 /** What the menus of the events page offer. A name that only drafts use is not yet public. */
 export function filterChoices(): Promise<FilterChoices> {
+  // Unlike `exists`, `limit 1` keeps the planner from joining every session to answer this.
   const menu = (value: string, label: string, table: string, users: string, column: string) => `(
     select coalesce(json_agg(choice), '[]') from (
       select distinct ${value} as value, ${label} as label from ${table}
@@ -20,12 +21,14 @@ export function filterChoices(): Promise<FilterChoices> {
       ) order by 1 limit ${LONGEST_MENU}
     ) choice)`
 
-  return cache.get('choices', async () => {
-    const { rows } = await db.rawQuery(`select
+  return cache.get('choices', () =>
+    readingCatalogue(async (trx) => {
+      const { rows } = await trx.rawQuery(`select
       ${menu('key', 'name', 'projects', 'event_session_casts', 'project_key')} as "projectKey",
       ${menu('key', 'name', 'groups', 'event_session_casts', 'group_key')} as "groupKey",
       ${menu('key', 'name', 'venues', 'event_sessions', 'venue_key')} as "venueKey",
       ${menu('city', 'city', 'venues', 'event_sessions', 'venue_key')} as city`)
-    return rows[0]
-  })
+      return rows[0]
+    })
+  )
 }

@@ -33,7 +33,9 @@ const ticketType = record({
 
 const headline = record({
   kind: choice(PERFORMER_KINDS),
-  key: reference(({ parent }) => fields.choiceForm(String(parent.kind)) as Noun),
+  key: reference(
+    ({ parent }) => fields.choiceForm(typeof parent.kind === 'string' ? parent.kind : '') as Noun
+  ),
 })
 
 const pickedHeadline = record({ pick: fields.performer() })

@@ -180,6 +180,10 @@ test.group('Importing a catalogue', () => {
       ['key', { key: 'good-one' }],
       ['key', { key: 'good_one' }],
       ['type', { type: 'opera' }],
+      [
+        'sessions[0].headlines[0].kind',
+        inSession({ headlines: [{ kind: { toString: 1 }, key: 'host' }] }),
+      ],
       ['title', { title: ' ' }],
       ['title', { title: 'a\u0000b' }],
       ['officialUrl', { officialUrl: 'javascript:alert(1)' }],
