@@ -72,6 +72,22 @@ test.group('Deleting an account', () => {
     assert.equal(await count('kept_identities'), 0)
   })
 
+  test('vote, delete, sign in and vote again on the pages: the second is refused', async ({
+    assert,
+  }) => {
+    const { entries } = await createContest()
+    const next = `/en/candidates/${entries[0].candidateId}`
+    const visitor = new Visitor()
+    await signIn(visitor, { id: '1', next })
+    await visitor.submit('#vote button')
+    await deleteAccount(visitor)
+
+    await signIn(visitor, { id: '1' })
+    const page = await visitor.post(`${next}/votes`)
+    assert.include(page.notice, 'already voted today')
+    assert.equal(await count('votes'), 1)
+  })
+
   test('keeps her hash until the day ends, and only if she voted', async ({ assert }) => {
     const { entries } = await createContest()
     const [voted, idle] = [await join('1'), await join('2')]

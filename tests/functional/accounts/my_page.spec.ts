@@ -5,6 +5,7 @@ import Vote from '#models/vote'
 import { signIn } from '#tests/support/accounts'
 import { createContest, createVoter, TESTER } from '#tests/support/builders'
 import { travel, travelTo } from '#tests/support/clock'
+import { createPurchase } from '#tests/support/payments'
 import { Visitor } from '#tests/support/visitor'
 
 test.group('My page', () => {
@@ -39,6 +40,17 @@ test.group('My page', () => {
     assert.lengthOf(reinstated.$('.my-votes .badge'), 0)
     const nonsense = await visitor.get('/me?page=x')
     assert.equal(nonsense.status, 422)
+  })
+
+  test('lists her own purchases', async ({ assert }) => {
+    const { entries } = await createContest()
+    const buyer = await createVoter()
+    await createPurchase(entries[0], { buyer })
+    await createPurchase(entries[1])
+
+    const page = await Visitor.as(buyer).get('/me')
+    assert.include(page.textOf('#purchases'), 'アリサ')
+    assert.notInclude(page.textOf('#purchases'), 'エマ')
   })
 
   test('says when her next free vote comes', async ({ assert }) => {

@@ -21,6 +21,7 @@ import { drainQueue, emptyQueue } from '#tests/support/jobs'
 import { createPurchase } from '#tests/support/payments'
 import { needsRealServer } from '#tests/support/requirements'
 import { staffVisitor } from '#tests/support/staff'
+import { Visitor } from '#tests/support/visitor'
 
 const act = { by: TESTER, reason: 'Organised voting' }
 
@@ -43,7 +44,7 @@ test.group('Fraud review', () => {
     cleanup,
   }) => {
     cleanup(await emptyQueue())
-    const { period, entry } = await riggedContest()
+    const { period, entry, ring } = await riggedContest()
     const staff = await staffVisitor()
     await staff.get('/en/admin/fraud')
     assert.include((await staff.submit('[action*=scans]')).text, 'A scan is under way')
@@ -75,6 +76,9 @@ test.group('Fraud review', () => {
       (await new Ranking(period.id).rows()).map(({ votes }) => votes),
       [5, 1]
     )
+
+    const { receiptCode } = await Vote.findByOrFail('userId', ring[0].id)
+    assert.include((await new Visitor().get(`/receipts/${receiptCode}`)).text, act.reason)
 
     await staff.get(`${group.path}/verdict`)
     await staff.submit('[name=reason]', { reason: 'A fan meeting' })
