@@ -45,6 +45,7 @@ export const controllers = {
     ContentMoves: () => import('#controllers/admin/content_moves_controller'),
     Dashboard: () => import('#controllers/admin/dashboard_controller'),
     Exports: () => import('#controllers/admin/exports_controller'),
+    FraudDismissals: () => import('#controllers/admin/fraud_dismissals_controller'),
     FraudGroups: () => import('#controllers/admin/fraud_groups_controller'),
     FraudScans: () => import('#controllers/admin/fraud_scans_controller'),
     FraudVerdicts: () => import('#controllers/admin/fraud_verdicts_controller'),

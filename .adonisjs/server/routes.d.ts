@@ -163,6 +163,8 @@ export type ScannedRoutes = {
     'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -336,6 +338,7 @@ export type ScannedRoutes = {
     'admin.fraud_groups.index': { paramsTuple?: []; params?: {} }
     'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -477,6 +480,7 @@ export type ScannedRoutes = {
     'admin.fraud_groups.index': { paramsTuple?: []; params?: {} }
     'admin.fraud_groups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -549,6 +553,7 @@ export type ScannedRoutes = {
     'admin.voters.ban.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.anonymisation.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.fraud_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -1,5 +1,5 @@
 import vine from '@vinejs/vine'
-import { line, paragraphs, wholeNumber } from '#validators/fields'
+import { line, wholeNumber } from '#validators/fields'
 
 export const pageValidator = vine.create({ page: wholeNumber(1, 99_999).optional() })
 
@@ -14,8 +14,6 @@ export const voterSearchValidator = vine.create({
     .parse((value) => value || undefined)
     .optional(),
 })
-
-export const reasonValidator = vine.create({ reason: paragraphs(500) })
 
 /** Direction marks would reorder the row around a nickname, and a blank one is none. */
 function visible(nickname: string): string | undefined {

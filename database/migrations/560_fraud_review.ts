@@ -48,7 +48,8 @@ export default sqlMigration(`
     evidence jsonb not null,
     accounts integer not null,
     votes integer not null,
-    status text not null default 'open' check (status in ('open', 'voided', 'reinstated')),
+    status text not null default 'open'
+      check (status in ('open', 'dismissed', 'voided', 'reinstated')),
     created_at timestamptz not null
   );
 

@@ -17,7 +17,7 @@ const signInsPerAddress = limiter.define('sign_in', () =>
 )
 
 const nicknamesPerAccount = limiter.define('nickname', ({ auth }) =>
-  limiter.allowRequests(20).every('1 hour').usingKey(auth.getUserOrFail().id)
+  limiter.allowRequests(20).every('1 hour').usingKey(auth.getUserOrFail().id).store('memory')
 )
 
 router

@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto'
 import { belongsTo } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
+import db from '@adonisjs/lucid/services/db'
 import { FraudGroupSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import Candidate from '#models/candidate'
+import Change, { type ReasonedAct } from '#models/change'
 import { countAccounts, type Evidence, type Suspicion } from '#models/fraud/detector'
 import type { Transaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
@@ -21,7 +23,7 @@ export class GroupReplacedException extends Refusal {
 
 /** Free votes for one candidate that look organised. Only a `Verdict` by staff voids them. */
 export default class FraudGroup extends FraudGroupSchema {
-  declare status: 'open' | 'voided' | 'reinstated'
+  declare status: 'open' | 'dismissed' | 'voided' | 'reinstated'
   declare evidence: Evidence
 
   @belongsTo(() => Candidate)
@@ -47,7 +49,8 @@ export default class FraudGroup extends FraudGroupSchema {
 
   /**
    * Makes the open groups match what a scan found. One that is unchanged keeps its number. Those
-   * that staff have ruled on stay as they are, and later votes by their accounts form a new group.
+   * that staff have ruled on stay as they are. Later votes by a voided group's accounts form a new
+   * group, while accounts that staff found honest are not brought up again.
    */
   static async replaceOpen(
     periodId: number,
@@ -56,14 +59,20 @@ export default class FraudGroup extends FraudGroupSchema {
   ): Promise<void> {
     const groups = () => trx.from('fraud_groups').where('period_id', periodId)
     const ruledOn = await groups()
-      .join('fraud_group_votes', 'group_id', 'id')
+      .joinRaw('join fraud_group_votes on group_id = id')
+      .joinRaw('cross join lateral (select user_id from votes where votes.id = vote_id) vote')
       .whereNot('status', 'open')
-      .select('vote_id')
+      .select('vote_id', 'user_id', 'status')
     const settled = new Set(ruledOn.map((row) => row.vote_id))
+    const honest = new Set(
+      ruledOn.filter((row) => row.status !== 'voided').map((row) => row.user_id)
+    )
 
     const found = new Map<string, (typeof suspicions)[number]>()
     for (const suspicion of suspicions) {
-      const ballots = suspicion.ballots.filter(({ id }) => !settled.has(id))
+      const ballots = suspicion.ballots.filter(
+        ({ id, userId }) => !settled.has(id) && !honest.has(userId)
+      )
       if (ballots.length)
         found.set(fingerprintOf(ballots.map(({ id }) => id)), { ...suspicion, ballots })
     }
@@ -85,6 +94,17 @@ export default class FraudGroup extends FraudGroupSchema {
         [group.id, ballots.map(({ id }) => id)]
       )
     }
+  }
+
+  /** Staff find its votes honest. They stay counted, and can still be voided later. */
+  dismiss(act: ReasonedAct): Promise<void> {
+    return db.transaction(async (trx) => {
+      await FraudGroup.lockReview(this.periodId, trx)
+      const group = await FraudGroup.findCurrent(this.id, trx)
+      if (group.status !== 'open') throw new Refusal('fraud.refusals.decided')
+      group.status = 'dismissed'
+      await Change.saving(group, { ...act, action: 'fraud_group.dismiss' })
+    })
   }
 }
 

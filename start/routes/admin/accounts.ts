@@ -33,6 +33,8 @@ export default function accountsRoutes(): void {
       router.get(':id', [admin.FraudGroups, 'show']).as('fraud_groups.show')
       router.get(':id/verdict', [admin.FraudVerdicts, 'create']).as('fraud_verdicts.create')
       router.post(':id/verdict', [admin.FraudVerdicts, 'store']).as('fraud_verdicts.store')
+      router.get(':id/dismissal', [admin.FraudDismissals, 'create']).as('fraud_dismissals.create')
+      router.post(':id/dismissal', [admin.FraudDismissals, 'store']).as('fraud_dismissals.store')
       router.post('periods/:id/scans', [admin.FraudScans, 'store']).as('fraud_scans.store')
     })
     .prefix('fraud')

@@ -154,6 +154,30 @@ test.group('Fraud review', () => {
     assert.equal(await count('fraud_groups', { status: 'open', votes: 1 }), 1)
   })
 
+  test('a dismissed group keeps its votes, and comes up again only once voided', async ({
+    assert,
+  }) => {
+    const { period, entry, ring } = await riggedContest()
+    const [group] = await scan(period)
+    const staff = await staffVisitor()
+    await staff.get(`/en/admin/fraud/${group.id}/dismissal`)
+    const page = await staff.submit('[name=reason]', { reason: 'The fan meeting' })
+    assert.include(page.text, 'Found honest')
+    assert.equal(
+      await count('changes', { action: 'fraud_group.dismiss', reason: 'The fan meeting' }),
+      1
+    )
+    assert.equal(await countedVotes(entry), 13)
+
+    travel({ days: 1 })
+    await Vote.castFree(ring[0], entry)
+    assert.lengthOf(await scan(period), 1)
+
+    assert.equal(await decide(group), 12)
+    await assert.rejects(() => group.dismiss(act), /already ruled/)
+    assert.lengthOf(await scan(period), 2)
+  })
+
   test('timing is read in contest time, and needs no network', async ({ assert }) => {
     const { period, entries } = await createContest()
     const vote = async (entry, time, apart) => {
