@@ -2,8 +2,8 @@ import { ListLoader } from '@adonisjs/core/ace'
 import * as core from '@adonisjs/core/commands'
 import type { CommandMetaData } from '@adonisjs/core/types/ace'
 import * as lucid from '@adonisjs/lucid/commands'
-import DbWipe from '#app/operations/commands/db_wipe'
 import MigrationRun from '#app/operations/commands/migration_run'
+import refusedCommands from '#app/operations/commands/refused_commands'
 
 const FOR_EVERYONE = /^(db:seed|migration:status|list:routes|repl)$/
 const FOR_SOURCE = /^(make:.*|schema:generate|codegen|serve|add|configure)$/
@@ -11,7 +11,7 @@ const FOR_SOURCE = /^(make:.*|schema:generate|codegen|serve|add|configure)$/
 const isSource = import.meta.filename.endsWith('.ts')
 
 // Not in app/commands: they must load while database/schema.ts is out of date.
-const replacements = new ListLoader([MigrationRun, DbWipe])
+const replacements = new ListLoader([MigrationRun, ...refusedCommands])
 
 /** An ace loader: the framework's commands that suit Tiara, and ours in place of the unsafe ones. */
 export async function getMetaData(): Promise<CommandMetaData[]> {

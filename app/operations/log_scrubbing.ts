@@ -27,9 +27,9 @@ export function scrub(line: string): string {
 }
 
 /** Only what names the fault. Errors also carry whole requests, replies and rows. */
-export function describeError(error: any, depth = 0): object {
-  if (!(error instanceof Error)) return { message: String(error) }
-  const { name, message, stack, cause, code, constraint } = error as any
+export function describeError(error: unknown, depth = 0): object {
+  // pg-boss reports plain objects, and anything at all can be thrown.
+  const { name, message = String(error), stack, cause, code, constraint } = Object(error)
   return {
     type: name,
     message,

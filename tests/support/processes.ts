@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
 import app from '@adonisjs/core/services/app'
+import db from '@adonisjs/lucid/services/db'
 import { currentBuild } from '../../bin/checkout/build.ts'
 
 const running = new Set()
@@ -66,6 +67,13 @@ export class Tiara {
     this.process.kill(signal)
     return this.ended
   }
+}
+
+/** With these, another process uses the database and the sandbox of the app under test. */
+export async function settingsOfThisSite() {
+  await db.from('installation').update({ furnished_at: new Date() })
+  const { DATABASE_URL, SANDBOX_URL, APP_KEY, LEDGER_SIGNING_KEY, RUN_JOBS } = process.env
+  return { DATABASE_URL, SANDBOX_URL, APP_KEY, LEDGER_SIGNING_KEY, RUN_JOBS, DATA_DIR: tmpdir() }
 }
 
 export async function eventually(isTrue) {

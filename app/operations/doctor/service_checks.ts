@@ -73,10 +73,11 @@ export async function* signIn(): AsyncGenerator<Finding> {
       redirect: 'manual',
       signal: AbortSignal.timeout(5000),
     }).catch((error) => String(error.cause?.code ?? error.name))
-    if (typeof answer === 'string') {
+    if (typeof answer === 'string' || answer.status >= 500) {
+ const cause = typeof answer === 'string' ? answer : answer.status
       const report = isLive ? failed : warning
       yield report(
-        `${start} cannot be reached (${answer}), so neither can ${callbackUrl}.`,
+        `${start} cannot be reached (${cause}), so neither can ${callbackUrl}.`,
         'Start the server, and check the DNS name, the certificate and the proxy.'
       )
       continue

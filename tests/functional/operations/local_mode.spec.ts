@@ -71,6 +71,15 @@ test.group('A data folder', (group) => {
     assert.equal(readFileSync(join(settings.DATA_DIR, 'keys.env'), 'utf8'), keys)
   })
 
+  test('outlives a killed server, and frees its port and its lock', async ({ assert }) => {
+    const killed = await Tiara.start(settings)
+    await query('delete from credit_packages where votes = 1')
+    await killed.stop('SIGKILL')
+
+    await Tiara.start(settings)
+    assert.equal(await packages(), 3)
+  })
+
   test('says so when the port is taken', async ({ assert, cleanup }) => {
     const other = createServer().listen(settings.PORT, '127.0.0.1')
     cleanup(() => other.close())

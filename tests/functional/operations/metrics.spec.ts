@@ -2,14 +2,13 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { test } from '@japa/runner'
-import db from '@adonisjs/lucid/services/db'
 import { now } from '#app/time/clock'
 import { vitalSigns } from '#queries/admin/vital_signs'
 import { castFreeVotes, createContest } from '#tests/support/builders'
 import { travel } from '#tests/support/clock'
-import { freePort, sandbox } from '#tests/support/environment'
+import { freePort } from '#tests/support/environment'
 import { createPurchase, movePurchase, reportPayment } from '#tests/support/payments'
-import { Tiara } from '#tests/support/processes'
+import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 
 test.group('Metrics', () => {
   test('the settling delay runs from payment to votes, and is recent', async ({ assert }) => {
@@ -29,7 +28,6 @@ test.group('Metrics', () => {
   test('a server sends them to its collector', async ({ assert, cleanup }) => {
     const { entries } = await createContest()
     await castFreeVotes(entries[0], 3)
-    await db.from('installation').update({ furnished_at: now().toISO() })
 
     const points = {}
     const collector = createServer(async (request, response) => {
@@ -42,12 +40,9 @@ test.group('Metrics', () => {
     await once(collector.listen(0, '127.0.0.1'), 'listening')
     cleanup(() => Tiara.stopAll().then(() => collector.close()))
 
-    const { DATABASE_URL, APP_KEY, LEDGER_SIGNING_KEY, TMPDIR = '/tmp' } = process.env
     const server = await Tiara.start({
-      ...{ DATABASE_URL, APP_KEY, LEDGER_SIGNING_KEY, DATA_DIR: TMPDIR },
+      ...(await settingsOfThisSite()),
       PORT: await freePort(),
-      SANDBOX_URL: sandbox.url,
-      RUN_JOBS: 'false',
       OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
     })
     await fetch(`${server.url}/webhooks/stripe`, { method: 'POST' })

@@ -38,5 +38,6 @@ test.group('Logs', () => {
     const logged = describeError(new Error('failed', { cause }))
     assert.containSubset(logged, { message: 'failed', cause: { code: '23505' } })
     assert.notInclude(JSON.stringify(logged), '花子')
+    assert.containSubset(describeError({ message: 'plain' }), { message: 'plain' })
   })
 })
