@@ -62,8 +62,11 @@ function oneClientAtATime(database: PGlite): PGlite {
     runExclusive: (work) => database.runExclusive(work),
     isInTransaction: () => isMidQuery || database.isInTransaction(),
 
-    execProtocolRawStream(message, options) {
+    async execProtocolRawStream(message, options) {
       isMidQuery = QUERY_PARTS.includes(message[0])
+      // Each client prepares a named statement for itself, and so would find the name taken.
+      const name = statementNamedBy(message)
+      if (name) await database.execProtocolRaw(protocol.serialize.close({ type: 'S', name }))
       return database.execProtocolRawStream(message, options)
     },
 
@@ -78,4 +81,10 @@ function oneClientAtATime(database: PGlite): PGlite {
     },
   }
   return shown as PGlite
+}
+
+/** A Parse message is `P`, four bytes of length, then the statement's name up to a zero byte. */
+function statementNamedBy(message: Uint8Array): string | undefined {
+  if (String.fromCharCode(message[0]) !== 'P') return undefined
+  return Buffer.from(message.subarray(5, message.indexOf(0, 5))).toString()
 }

@@ -74,7 +74,7 @@ export async function* signIn(): AsyncGenerator<Finding> {
       signal: AbortSignal.timeout(5000),
     }).catch((error) => String(error.cause?.code ?? error.name))
     if (typeof answer === 'string' || answer.status >= 500) {
- const cause = typeof answer === 'string' ? answer : answer.status
+      const cause = typeof answer === 'string' ? answer : answer.status
       const report = isLive ? failed : warning
       yield report(
         `${start} cannot be reached (${cause}), so neither can ${callbackUrl}.`,

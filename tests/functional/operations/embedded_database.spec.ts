@@ -24,6 +24,10 @@ test.group('The embedded database', (group) => {
   })
 
   const KINDS = [
+    async (client, n) => {
+      const { rows } = await client.query({ name: 'echo', text: 'select $1::int as n' }, [n])
+      return rows[0].n
+    },
     async (client, n) => (await client.query('select $1::int as n', [n])).rows[0].n,
     async (client, n) => {
       await client.query('begin')

@@ -73,7 +73,7 @@ test.group('A data folder', (group) => {
 
   test('outlives a killed server, and frees its port and its lock', async ({ assert }) => {
     const killed = await Tiara.start(settings)
-    await query('delete from credit_packages where votes = 1')
+    await query('delete from credit_packages where id = (select min(id) from credit_packages)')
     await killed.stop('SIGKILL')
 
     await Tiara.start(settings)
