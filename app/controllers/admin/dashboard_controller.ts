@@ -1,12 +1,15 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { activityCharts } from '#app/charts/activity_charts'
 import { formatsFor } from '#app/language/formats'
+import Candidate from '#models/candidate'
 import VotingPeriod from '#models/voting_period'
 import { concernsFor } from '#queries/admin/concerns'
 import PeriodActivity from '#queries/admin/period_activity'
 import PublicResults from '#queries/public_results'
 import Ranking from '#queries/ranking'
 import { periodChoiceValidator } from '#validators/admin/money'
+
+const LEADERS_SHOWN = 50
 
 export default class DashboardController {
   async show(ctx: HttpContext): Promise<string> {
@@ -38,6 +41,12 @@ export default class DashboardController {
       activity.sales(),
     ])
     const charts = activityCharts(votes, sales.byDay, formatsFor(i18n.locale))
-    return { ranking, voters, sales: sales.total, charts }
+    const top = ranking.slice(0, LEADERS_SHOWN)
+    const candidates = await Candidate.findMany(top.map(({ candidateId }) => candidateId))
+    const leaders = top.map((row) => ({
+      ...row,
+      nameEn: candidates.find(({ id }) => id === row.candidateId)?.nameEn,
+    }))
+    return { ranking, leaders, voters, sales: sales.total, charts }
   }
 }

@@ -33,7 +33,7 @@ export default class ExportsController {
     })
   }
 
-  async show({ i18n, params, request, response }: HttpContext): Promise<void> {
+  async show({ i18n, logger, params, request, response }: HttpContext): Promise<void> {
     const sheet = SHEETS.get(params.name)
     if (!sheet) throw new NotFoundException()
     const { period: periodId, part } = await request.validateUsing(periodChoiceValidator)
@@ -53,6 +53,8 @@ export default class ExportsController {
       'Content-Disposition',
       `attachment; filename="${name.filter(Boolean).join('-')}.csv"`
     )
-    response.stream(csvStream(header, sheet.rows({ periods, periodId, part, i18n })))
+    const file = csvStream(header, sheet.rows({ periods, periodId, part, i18n }))
+    // AdonisJS cuts the download short when its stream fails, but reports nothing.
+    response.stream(file.on('error', (err) => logger.error({ err }, 'An export failed')))
   }
 }

@@ -77,7 +77,9 @@ export default class PurchaseSearch {
     } else if (STRIPE_ID.test(text)) {
       query.where(text.startsWith('pi_') ? 'paymentIntentId' : 'sessionId', text)
     } else {
-      query.whereIn('userId', searchVoters({ q: text }).clearSelect().select('id'))
+      // Found first, or PostgreSQL would look up the buyer of every purchase in turn.
+      query.withMaterialized('buyers', searchVoters({ q: text }).clearSelect().select('id'))
+      query.whereRaw('user_id in (select id from buyers)')
     }
   }
 }

@@ -126,6 +126,21 @@ test.group('Exports', () => {
     assert.notMatch(JSON.stringify(lines[0]), new RegExp(`${free.receiptCode}|Fictional`))
   })
 
+  test('parts of the votes meet without a gap or an overlap', async ({ assert, cleanup }) => {
+    const sequence = `pg_get_serial_sequence('votes', 'id')`
+    const [{ before }] = await rows(`select nextval(${sequence}) as before`)
+    cleanup(() => rows(`select setval(${sequence}, ?)`, [before]))
+    await rows(`select setval(${sequence}, 999997)`)
+    const { entries } = await createContest()
+    await createPurchase(entries[0], { votes: 5 })
+    const owner = await staffVisitor()
+    const idsIn = async (part) =>
+      (await download(owner, `votes?part=${part}`)).map((line) => +line['Vote id'])
+
+    assert.deepEqual(await idsIn(1), [999_998, 999_999, 1_000_000])
+    assert.deepEqual(await idsIn(2), [1_000_001, 1_000_002])
+  })
+
   test('purchases made in one instant, or microseconds apart, are each listed once', async ({
     assert,
   }) => {

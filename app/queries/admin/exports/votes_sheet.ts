@@ -2,7 +2,7 @@ import db from '@adonisjs/lucid/services/db'
 import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
 
 /** An Excel sheet ends at row 1,048,576. */
-export const IDS_PER_PART = 1_000_000
+const IDS_PER_PART = 1_000_000
 
 const IDS_PER_BATCH = 2000
 
@@ -25,9 +25,11 @@ export const votesSheet: Sheet = {
       free: i18n.t('exports.values.free'),
       paid: i18n.t('exports.values.paid'),
     }
-    const last = Math.min(await lastVoteId(), part ? part * IDS_PER_PART : Infinity)
+    const ids = await voteIds()
+    const first = Math.max(ids.first, part ? (part - 1) * IDS_PER_PART + 1 : 0)
+    const last = Math.min(ids.last, part ? part * IDS_PER_PART : Infinity)
 
-    for (let after = ((part ?? 1) - 1) * IDS_PER_PART; after < last; after += IDS_PER_BATCH) {
+    for (let after = first - 1; after < last; after += IDS_PER_BATCH) {
       for (const vote of await votesBetween(
         after,
         Math.min(after + IDS_PER_BATCH, last),
@@ -55,12 +57,13 @@ export async function countVoteParts(periodId?: number): Promise<number> {
     .from('entry_tallies')
     .if(periodId, (query) => query.where('period_id', periodId!))
     .select(db.raw('coalesce(sum(free + paid + voided), 0) as votes'))
-  return votes > IDS_PER_PART ? Math.ceil((await lastVoteId()) / IDS_PER_PART) : 1
+  const { last } = await voteIds()
+  return votes > IDS_PER_PART ? Math.ceil(last / IDS_PER_PART) : 1
 }
 
-async function lastVoteId(): Promise<number> {
-  const [{ max }] = await db.from('votes').max('id')
-  return max ?? 0
+async function voteIds(): Promise<{ first: number; last: number }> {
+  const [{ min, max }] = await db.from('votes').min('id').max('id')
+  return { first: min ?? 1, last: max ?? 0 }
 }
 
 /** A range of ids, not a limit, so that passing over other periods' votes takes no long statement. */
