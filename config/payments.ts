@@ -23,5 +23,5 @@ export default {
   methods: methodsFrom(env.get('PAYMENT_METHODS')),
   /** The longest that a person waits for Stripe, however many calls her request makes. */
   patienceMs: 12_000,
-  checkoutLimit: { requests: 30, duration: '10 minutes' },
+  checkoutLimit: { purchases: 30, minutes: 10 },
 }

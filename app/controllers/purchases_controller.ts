@@ -1,6 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import limiter from '@adonisjs/limiter/services/main'
-import payments from '#config/payments'
 import { lastOwnChange, noteOwnChange } from '#app/http/own_changes'
 import { localizePath, type Locale } from '#app/language/locale'
 import { now } from '#app/time/clock'
@@ -50,11 +48,10 @@ export default class PurchasesController {
     const order = await this.#order(ctx, shown.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
-    const { creditPackage, buyer } = order
+    const { creditPackage } = order
     creditPackage.requireUnchanged({ priceYen: shown.price, votes: shown.votes })
     if (!creditPackage.isFree && !shown.adult)
       throw new Refusal('payments.refusals.adult').at('adult')
-    await limiter.use(payments.checkoutLimit).consume(`checkout:${buyer.id}`)
 
     const checkout = new Checkout(order)
     if (!creditPackage.isFree) return response.redirect(await checkout.open())

@@ -17,6 +17,15 @@ export class AlreadyClaimedException extends Refusal {
   }
 }
 
+export class TooManyCheckoutsException extends Refusal {
+  static status = 429
+  static code = 'E_TOO_MANY_CHECKOUTS'
+
+  constructor(limit: { purchases: number; minutes: number }) {
+    super('payments.refusals.too_many', limit)
+  }
+}
+
 export class PurchaseStatusException extends Refusal {
   static status = 409
   static code = 'E_PURCHASE_STATUS'

@@ -1,6 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
+import payments from '#config/payments'
 import { now } from '#app/time/clock'
-import { StripeUnavailableException } from '#exceptions/payments'
+import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
 import { withinPatience } from '#gateways/stripe/client'
 import { sessionParametersFor } from '#gateways/stripe/session_parameters'
 import { createSession } from '#gateways/stripe/sessions'
@@ -9,6 +10,7 @@ import { explainingRefusals } from '#models/mixins/with_database_rules'
 import Purchase, { type Order } from '#models/payments/purchase'
 import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
 import { settleSession } from '#models/payments/stripe_news'
+import type { Transaction } from '#models/transaction'
 
 /** Turns a confirmed order into a purchase. Its `entry` comes with its candidate and period. */
 export default class Checkout {
@@ -60,8 +62,22 @@ export default class Checkout {
         .where('createdAt', '>', now().minus({ minutes: 25 }).toJSDate())
         .whereNotIn('id', finishedIds)
         .first()
-      return open ?? Purchase.begin(this.order, trx)
+      if (open) return open
+
+      await this.#requireUnderLimit(trx)
+      return Purchase.begin(this.order, trx)
     })
+  }
+
+  /** Against card testing. Counted under her lock, so it is exact however many servers there are. */
+  async #requireUnderLimit(client: Transaction): Promise<void> {
+    const { purchases, minutes } = payments.checkoutLimit
+    const lastAllowed = await Purchase.query({ client })
+      .where('userId', this.order.buyer.id)
+      .where('createdAt', '>', now().minus({ minutes }).toJSDate())
+      .offset(purchases - 1)
+      .first()
+    if (lastAllowed) throw new TooManyCheckoutsException(payments.checkoutLimit)
   }
 
   async #startSession(purchase: Purchase): Promise<string> {

@@ -10,7 +10,7 @@ import SiteSettings from '#models/site_settings'
 import { obstacleTo } from '#queries/payments/sales_obstacle'
 import { TESTER, castFreeVotes, countedVotes, createVoter } from '#tests/support/builders'
 import { Shop, override } from '#tests/support/checkout'
-import { travelTo } from '#tests/support/clock'
+import { travel, travelTo } from '#tests/support/clock'
 import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { Visitor } from '#tests/support/visitor'
@@ -197,13 +197,16 @@ test.group('Buying votes', (group) => {
   })
 
   test('checkouts are limited per account', async ({ assert, cleanup }) => {
-    override(payments.checkoutLimit, { requests: 2 }, cleanup)
+    override(payments.checkoutLimit, { purchases: 2 }, cleanup)
     await shop.buy()
     await shop.buy()
     await shop.confirm()
-    assert.equal((await shop.order()).status, 429)
+    assert.include((await shop.order()).notice, '10分間に2回まで')
 
-    shop.visitor = Visitor.as(await createVoter())
+    const other = Object.assign(new Shop(), shop, { visitor: Visitor.as(await createVoter()) })
+    assert.equal((await other.buy()).status, 'succeeded')
+
+    travel({ minutes: 10 })
     assert.equal((await shop.buy()).status, 'succeeded')
   })
 
