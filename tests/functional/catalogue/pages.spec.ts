@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import { appearancesOf, findNextEvent } from '#queries/catalogue/featured_events'
+import { findNextEvent } from '#queries/catalogue/featured_events'
 import { createContest } from '#tests/support/builders'
 import { anEvent, LISTINGS, storeEvents } from '#tests/support/catalogue'
 import { travelTo } from '#tests/support/clock'
@@ -157,11 +157,10 @@ test.group('Events on other pages', () => {
       ],
       { people: [{ key: 'arisa', name: 'アリサ', entryNumber: 1 }] }
     )
-    assert.deepEqual(
-      (await appearancesOf(entries[0].candidateId)).map(({ key }) => key),
-      ['soon', 'later', 'over']
-    )
-    assert.isEmpty(await appearancesOf(entries[1].candidateId))
+    const pageOf = ({ candidateId }) => new Visitor().get(`/candidates/${candidateId}`)
+    assert.deepEqual(keysOn(await pageOf(entries[0])), ['soon', 'later', 'over'])
+    assert.isEmpty(keysOn(await pageOf(entries[1])))
+    assert.deepEqual(keysOn(await new Visitor().get('/')), ['soon'])
   })
 
   test('the next event is the soonest published one, or else one that is on now', async ({

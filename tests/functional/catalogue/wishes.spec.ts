@@ -1,5 +1,4 @@
 import { test } from '@japa/runner'
-import { eventsWantedBy } from '#queries/catalogue/wishes'
 import { signIn } from '#tests/support/accounts'
 import { createVoter } from '#tests/support/builders'
 import { anEvent, api, storeEvents } from '#tests/support/catalogue'
@@ -66,14 +65,14 @@ test.group('Wanting to attend', (group) => {
     assert.deepEqual(ranked(await api('event-ranking')), [[1, 2, 'c']])
   })
 
-  test('her list holds her own events, and none that has become a draft', async ({ assert }) => {
-    const { voter } = await fanOf('c', 'a', 'b')
+  test('her page lists her own events, and none that has become a draft', async ({ assert }) => {
+    const { visitor } = await fanOf('c', 'a', 'b')
     await fanOf('d')
     await storeEvents([anEvent('b', ['2026-05-02'], { status: 'draft' })])
-    assert.deepEqual(
-      (await eventsWantedBy(voter.id)).map(({ key }) => key),
-      ['a', 'c']
-    )
+    assert.deepEqual((await visitor.get('/me')).textsOf('.event-card h3'), [
+      'Title of a',
+      'Title of c',
+    ])
   })
 
   test('an event that ended while its page was open is refused', async ({ assert }) => {
