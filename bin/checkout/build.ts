@@ -5,7 +5,8 @@ import { FileLock } from '../../sandbox/file_lock.ts'
 import { alone, BUILDS, ROOT, runStep } from './workshop.ts'
 
 const SOURCES = [
-  '{app,bin,config,database,resources,sandbox,start,.adonisjs}/**',
+  '{app,bin,config,database,resources,sandbox,start}/**',
+  '.adonisjs/server/*.ts',
   '{adonisrc.ts,package.json,package-lock.json,tsconfig*.json}',
 ]
 const COPIED_AS_THEY_ARE = /^(app|database|resources|sandbox)\/.*(?<!\.ts)$/
