@@ -1,0 +1,99 @@
+import { execFile, execFileSync } from 'node:child_process'
+import { chownSync, existsSync, globSync, mkdirSync, readFileSync } from 'node:fs'
+import { totalmem } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import pg from 'pg'
+import { cpuSecondsOf, freePort, whenDone } from './processes.js'
+
+/** Durability is at PostgreSQL's defaults. Memory and the log are sized as its manual advises. */
+const SETTINGS = {
+  fsync: 'on',
+  synchronous_commit: 'on',
+  shared_buffers: `${Math.min(4096, Math.round(totalmem() / 4 / 2 ** 20))}MB`,
+  max_wal_size: '8GB',
+  max_connections: 200,
+  listen_addresses: '127.0.0.1',
+  unix_socket_directories: `''`,
+}
+
+/** Debian keeps the server's programs off the PATH. */
+export function postgresProgram(name: string): string {
+  return globSync(`/usr/lib/postgresql/*/bin/${name}`).sort().at(-1) ?? name
+}
+
+/** A PostgreSQL server of the benchmark's own, on loopback. */
+export default class Postgres {
+  static async start(folder: string): Promise<Postgres> {
+    const data = join(folder, 'postgres')
+    const owner = process.getuid!() === 0 ? unprivilegedUser() : undefined
+    const run = (name: string, ...args: string[]) =>
+      execFileSync(postgresProgram(name), ['-D', data, ...args], { ...owner, cwd: '/' })
+
+    if (!existsSync(data)) {
+      mkdirSync(data)
+      if (owner) chownSync(data, owner.uid, owner.gid)
+      run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C.UTF-8')
+    }
+    const port = await freePort()
+    const options = Object.entries({ ...SETTINGS, port }).map((pair) => `-c ${pair.join('=')}`)
+    run('pg_ctl', 'start', '--log', join(data, 'log'), '--options', options.join(' '))
+    whenDone(() => run('pg_ctl', 'stop', '--mode=fast', '--timeout=600'))
+
+    const pid = Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'))
+    return new Postgres(port, pid)
+  }
+
+  private constructor(
+    private port: number,
+    private pid: number
+  ) {}
+
+  urlOf(database: string): string {
+    return `postgres://postgres@127.0.0.1:${this.port}/${database}`
+  }
+
+  async query(database: string, sql: string, values?: unknown[]): Promise<any[]> {
+    const client = new pg.Client(this.urlOf(database))
+    await client.connect()
+    const { rows } = await client.query(sql, values).finally(() => client.end())
+    return rows
+  }
+
+  /**
+   * Makes the database `name` afresh, as a copy of what `load` gives. The original stays, so that
+   * a kept folder need not be loaded again.
+   */
+  async provide(name: string, load: (database: string) => Promise<unknown>): Promise<void> {
+    const run = (sql: string) => this.query('postgres', sql)
+    const original = `${name}_loaded`
+    const found = await run(`select from pg_database where datname = '${original}'`)
+    await run(`drop database if exists ${name}`)
+    if (found.length === 0) {
+      await run(`create database ${name}`)
+      await load(name)
+      await this.query(name, 'vacuum analyze')
+      await run(`alter database ${name} rename to ${original}`)
+    }
+    await run(`create database ${name} template ${original} strategy file_copy`)
+  }
+
+  async pgbench(database: string, ...args: string[]): Promise<string> {
+    const program = postgresProgram('pgbench')
+    const { stdout } = await promisify(execFile)(program, [...args, this.urlOf(database)])
+    return stdout
+  }
+
+  /** Of all its processes, those that have ended included. */
+  get cpuSeconds(): number {
+    const children = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, 'utf8')
+    const pids = [this.pid, ...children.trim().split(' ').map(Number)]
+    return pids.reduce((sum, pid) => sum + cpuSecondsOf(pid), 0)
+  }
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } {
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']))
+  return { uid: id('-u'), gid: id('-g') }
+}

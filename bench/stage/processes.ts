@@ -1,0 +1,100 @@
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { openSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer, type AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+
+export type Settings = Record<string, string>
+
+export const ROOT = join(import.meta.dirname, '../..')
+
+const TICKS_PER_SECOND = 100
+
+const endings: (() => unknown)[] = []
+
+export function whenDone(end: () => unknown): void {
+  endings.push(end)
+}
+
+/** Ends everything that was started, last first. */
+export async function endAll(): Promise<void> {
+  while (endings.length > 0) await endings.pop()!()
+}
+
+/** Node's arguments for running a file of this folder. */
+export function fromSource(file: string): string[] {
+  return ['--import', import.meta.resolve('@poppinss/ts-exec'), join(ROOT, 'bench', file)]
+}
+
+/** A Node process that sees only the settings it is given, and writes its output to `log`. */
+export class Program {
+  #child: ChildProcess
+  #exit: Promise<unknown>
+
+  constructor(
+    args: string[],
+    settings: Settings,
+    private log: string
+  ) {
+    const output = openSync(log, 'w')
+    const env = { PATH: process.env.PATH, TS_EXEC_PWD: ROOT, ...settings }
+    this.#child = spawn(process.execPath, args, {
+      cwd: ROOT,
+      env,
+      stdio: ['ignore', output, output],
+    })
+    this.#exit = once(this.#child, 'exit')
+    whenDone(() => this.#child.kill() && this.#exit)
+  }
+
+  async finished(): Promise<void> {
+    await this.#exit
+    if (this.#child.exitCode !== 0) throw this.#failure()
+  }
+
+  async listeningAt(url: string): Promise<this> {
+    while (!(await fetch(url).catch(() => null))) {
+      if (this.#child.exitCode !== null || this.#child.signalCode) throw this.#failure()
+      await setTimeout(200)
+    }
+    return this
+  }
+
+  get cpuSeconds(): number {
+    return cpuSecondsOf(this.#child.pid!)
+  }
+
+  /** The kernel's record of its largest resident set since `forgetPeakMemory`. */
+  get peakMegabytes(): number {
+    const status = readFileSync(`/proc/${this.#child.pid}/status`, 'utf8')
+    return Number(/VmHWM:\s*(\d+)/.exec(status)![1]) / 1024
+  }
+
+  forgetPeakMemory(): void {
+    writeFileSync(`/proc/${this.#child.pid}/clear_refs`, '5')
+  }
+
+  #failure(): Error {
+    const output = readFileSync(this.log, 'utf8').slice(-3000)
+    return new Error(`${this.#child.spawnargs.join(' ')} failed:\n${output}`)
+  }
+}
+
+/** User and system time, with that of the children it has waited for. Zero once it has gone. */
+export function cpuSecondsOf(pid: number): number {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')
+    return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND
+  } catch {
+    return 0
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address() as AddressInfo
+  await once(server.close(), 'close')
+  return port
+}

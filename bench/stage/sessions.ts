@@ -1,0 +1,49 @@
+import { hash, randomBytes, randomUUID } from 'node:crypto'
+import { Encryption } from '@adonisjs/core/encryption'
+import { AES256GCM } from '@adonisjs/core/encryption/drivers/aes_256_gcm'
+import { CookieClient } from '@adonisjs/core/http'
+import { KEY } from './stage.js'
+
+/** A browser that is signed in, with the CSRF token of a page that it was shown. */
+export type Browser = { cookie: string; token: string }
+
+const encryption = new Encryption({
+  keys: [KEY],
+  driver: (key) => new AES256GCM({ id: 'gcm', key }),
+})
+const cookies = new CookieClient(encryption)
+
+/** The cookies that signing in would have left. `account` is what the guard keeps in a session. */
+export function signedIn(account: string | number): Browser {
+  const id = randomUUID()
+  const secret = randomBytes(18).toString('base64url')
+  const salt = randomBytes(4).toString('hex')
+  const session = { 'auth_voter': account, 'csrf-secret': secret, 'renewedAt': Date.now() }
+  return {
+    cookie: `${signed('tiara-session', id)}; ${id}=${encodeURIComponent(cookies.encrypt(id, session)!)}`,
+    token: `${salt}-${hash('sha1', `${salt}-${secret}`, 'base64url')}`,
+  }
+}
+
+/** The browser after an answer has set these cookies. */
+export function having({ cookie, token }: Browser, setCookies: string[]): Browser {
+  const pairs = [...cookie.split('; '), ...setCookies.map((line) => line.split(';')[0])]
+  const byName = new Map(pairs.map((pair) => [pair.split('=')[0], pair]))
+  return { cookie: [...byName.values()].join('; '), token }
+}
+
+/** The cookie of a member of staff, and the row of `staff_sessions` that it names. */
+export function staffSession(memberId: number): { cookie: string; id: string; data: string } {
+  const id = randomUUID()
+  const tomorrow = Date.now() + 86_400_000
+  const staff = { id: memberId, version: 0, idleAt: tomorrow, endsAt: tomorrow }
+  return {
+    cookie: signed('tiara-staff', id),
+    id,
+    data: encryption.encrypt({ staff }, undefined, id),
+  }
+}
+
+function signed(name: string, value: string): string {
+  return `${name}=${encodeURIComponent(cookies.sign(name, value)!)}`
+}
