@@ -313,7 +313,7 @@ test.group('Sheets in the back office', () => {
 
     const page = await editor.submit('#sheet', sheet('番号,表示名\n7,蘭\n7,葵\n'))
     assert.deepEqual(page.textsOf('[data-problems] li'), [
-      '3行目・A列（番号）: エントリー番号 7 が2行目と3行目で重複しています。',
+      '3行目・A列（番号）: エントリー番号7が2行目と3行目で重複しています。',
     ])
   })
 

@@ -172,7 +172,7 @@ test.group('The Certification screen', () => {
     const page = await owner.submit('form[action$=certification]')
     assert.include(page.notice, '1件の不一致')
     assert.deepEqual(page.textsOf('[data-difference]'), [
-      'No. 1 アリサ の集計値（free）は5ですが、票を数えると1です',
+      'No. 1 アリサの集計値（free）は5ですが、票を数えると1です',
     ])
   })
 })
