@@ -1,12 +1,16 @@
 import hash from '@adonisjs/core/services/hash'
 import Refusal from '#exceptions/refusal'
 
-/** Refuses a password that a guesser would try early, however long it is. */
 export async function hashNewPassword(password: string, email: string): Promise<string> {
+  await refuseIfGuessable(password, email)
+  return hash.make(password)
+}
+
+/** Refuses a password that a guesser would try early, however long it is. */
+export async function refuseIfGuessable(password: string, email: string): Promise<void> {
   if (await isGuessable(password.toLowerCase(), email)) {
     throw new Refusal('staff.guessable_password').at('newPassword')
   }
-  return hash.make(password)
 }
 
 /** A common password counts too when it is only repeated, or padded with digits and signs. */

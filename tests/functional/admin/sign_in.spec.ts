@@ -143,6 +143,17 @@ test.group('Staff sign-in', () => {
     assert.isFalse(await isSignedIn(copy))
   })
 
+  test('a new password refused as guessable leaves her code unspent', async ({ assert }) => {
+    const visitor = await staffVisitor(await createOwner())
+    const proof = { password: PASSWORD, oneTimePassword: code() }
+    const changeTo = (newPassword) =>
+      visitor.submit('[name=newPassword]', { ...proof, newPassword, newPasswordAgain: newPassword })
+
+    await visitor.get('/admin/account/password')
+    assert.include((await changeTo('password12345')).text, '推測されやすい')
+    assert.include((await changeTo('梅の雨が鎌倉に降る六月の午後')).notice, 'パスワードを変更し')
+  })
+
   test('a new password needs the old one, and ends her other sessions', async ({ assert }) => {
     const owner = await createOwner()
     const [here, elsewhere] = [await staffVisitor(owner), await staffVisitor(owner)]
