@@ -5,11 +5,20 @@ import Candidate from '#models/candidate'
 import VotingPeriod from '#models/voting_period'
 import { concernsFor } from '#queries/admin/concerns'
 import PeriodActivity from '#queries/admin/period_activity'
+import { setUpSteps } from '#queries/admin/set_up_steps'
 import PublicResults from '#queries/public_results'
 import Ranking from '#queries/ranking'
 import { periodChoiceValidator } from '#validators/admin/money'
 
 const LEADERS_SHOWN = 50
+
+const SAID_BY_THE_STEPS = [
+  'no_seller',
+  'seller_incomplete',
+  'no_packages',
+  'no_period',
+  'no_candidates',
+]
 
 export default class DashboardController {
   async show(ctx: HttpContext): Promise<string> {
@@ -20,6 +29,12 @@ export default class DashboardController {
     if (refusals.includes(true)) {
       const results = await PublicResults.ofActivePeriod()
       return view.render('pages/admin/dashboard/public', { concerns, results })
+    }
+
+    const steps = await setUpSteps()
+    if (steps.length > 0) {
+      const others = concerns.filter(({ name }) => !SAID_BY_THE_STEPS.includes(name))
+      return view.render('pages/admin/dashboard/set_up', { steps, concerns: others })
     }
 
     const { period: id } = await request.validateUsing(periodChoiceValidator)

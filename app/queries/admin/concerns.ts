@@ -5,6 +5,7 @@ import { salesObstacle } from '#queries/payments/sales_obstacle'
 import SiteSettings from '#models/site_settings'
 import VotingPeriod from '#models/voting_period'
 import type { Area } from '#policies/abilities'
+import { lineUpOf } from '#queries/admin/line_up'
 import { stuckPurchases } from '#queries/admin/purchase_search'
 import { failedJobs } from '#queries/failed_jobs'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
@@ -100,10 +101,10 @@ async function selling(): ReturnType<Check> {
 
 async function period(): ReturnType<Check> {
   const active = await VotingPeriod.active()
-  const path = '/admin/periods'
-  if (!active) return [{ name: 'no_period', tone: 'warning', path }]
+  if (!active) return [{ name: 'no_period', tone: 'warning', path: '/admin/periods' }]
 
-  const { phase, pause, isCertified } = active
+  const { id, phase, pause, isCertified } = active
+  const path = `/admin/periods/${id}`
   return [
     phase !== 'closed' && pause !== 'none' && { name: `paused_${pause}`, tone: 'warning', path },
     phase === 'closed' &&
@@ -135,18 +136,10 @@ async function fraud(): ReturnType<Check> {
 }
 
 async function candidates(): ReturnType<Check> {
-  const [{ standing, pictured }] = await db
-    .from('entries')
-    .join('voting_periods', 'voting_periods.id', 'period_id')
-    .where('is_active', true)
-    .whereNull('withdrawn_at')
-    .select(
-      db.raw(`count(*) as standing,
-        count(*) filter (where exists (select from candidate_images where candidate_id = entries.candidate_id)) as pictured`)
-    )
+  const { standing, withoutPhoto } = await lineUpOf(await VotingPeriod.active())
   const path = '/admin/candidates'
   return [
     standing === 0 && { name: 'no_candidates', tone: 'info', path },
-    counted(standing - pictured, { name: 'no_photos', tone: 'info', path }),
+    counted(withoutPhoto, { name: 'no_photos', tone: 'info', path }),
   ]
 }

@@ -2,7 +2,8 @@ import { test } from '@japa/runner'
 import { now } from '#app/time/clock'
 import { jobQueue } from '#app/queue/queue'
 import LedgerCheck from '#models/ledger/ledger_check'
-import { castFreeVotes, createContest, createVoter } from '#tests/support/builders'
+import { castFreeVotes, createContest, createPeriod, createVoter } from '#tests/support/builders'
+import { addPhoto } from '#tests/support/candidates'
 import { travel, travelTo } from '#tests/support/clock'
 import { rows } from '#tests/support/database'
 import { emptyQueue } from '#tests/support/jobs'
@@ -19,14 +20,25 @@ const concernsOn = (page) =>
 const figuresOf = (page, title) => page.textsOf(`section:has([aria-label="${title}"]) tbody tr`)
 
 test.group('The dashboard', () => {
-  test('an empty site says what to set up', async ({ assert }) => {
+  test('an empty site leads through set-up, ticking off what is done', async ({ assert }) => {
+    const owner = await staffVisitor()
+    const empty = await owner.get('/en/admin')
+    assert.lengthOf(empty.$('[data-step]:not([data-done])'), 7)
+    assert.equal(empty.textOf('[aria-current=step] b'), 'Name the contest')
+    assert.deepEqual(concernsOn(empty), [])
+
+    const { entries } = await createContest(undefined, { isActive: false, activatedAt: null })
+    const done = async () => (await owner.get('/en/admin')).textsOf('[data-done] b')
+    await addPhoto(entries[0].candidateId)
+    assert.deepEqual(await done(), ['Create a period', 'Add the candidates'])
+    await addPhoto(entries[1].candidateId)
+    assert.include(await done(), 'Add their photos')
+  })
+
+  test('once a period is active, what set-up skipped needs attention', async ({ assert }) => {
+    await createPeriod()
     const page = await (await staffVisitor()).get('/admin')
-    assert.deepEqual(concernsOn(page), [
-      'seller_incomplete',
-      'no_period',
-      'no_packages',
-      'no_candidates',
-    ])
+    assert.deepEqual(concernsOn(page), ['seller_incomplete', 'no_packages', 'no_candidates'])
   })
 
   test('it counts votes, voters and yen by contest hour and day', async ({ assert }) => {
