@@ -20,6 +20,7 @@ export default defineConfig({
     () => import('@adonisjs/i18n/i18n_provider'),
     () => import('@adonisjs/limiter/limiter_provider'),
     () => import('@adonisjs/bouncer/bouncer_provider'),
+    () => import('#providers/database_guard_provider'),
     () => import('#providers/context_provider'),
     () => import('#providers/view_provider'),
     () => import('#providers/jobs_provider'),

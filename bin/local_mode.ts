@@ -111,6 +111,8 @@ export class LocalMode {
     this.#lease = await Lease.take(this.folder, { database: !env.DATABASE_URL, sandbox })
     if (!this.#lease) throw new StartRefusal('The local database or sandbox did not start.', seeLog)
 
+    // The embedded database runs one transaction at a time, so a long wait is no sign of an outage.
+    if (!env.DATABASE_URL) env.DATABASE_TIMEOUT_SECONDS = '0'
     Object.assign(env, this.#lease.settings)
     this.#lease.whenLost(() => {
       console.error(`The local database and sandbox have stopped. Start Tiara again. ${seeLog}`)

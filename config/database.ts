@@ -11,6 +11,9 @@ export const connection = {
   connectionString: env.get('DATABASE_URL').release(),
   // The embedded database lets nobody in during another's transaction, however long.
   connectionTimeoutMillis: isLive ? 15_000 : 0,
+  // Finds out a server that has vanished without a word, in the middle of long work.
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
 }
 
 // Or a failed statement's values, such as an email address, would be logged with its error.

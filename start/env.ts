@@ -16,6 +16,7 @@ const rules = Env.rules({
 
   DATABASE_URL: Env.schema.secret(),
   DATABASE_POOL_SIZE: Env.schema.number.optional(),
+  DATABASE_TIMEOUT_SECONDS: Env.schema.number.optional(),
   MIGRATE_ON_START: Env.schema.boolean.optional(),
   DEMO_DATA: Env.schema.boolean.optional(),
   RUN_JOBS: Env.schema.boolean.optional(),

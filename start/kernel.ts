@@ -10,6 +10,7 @@ server.use([
   () => import('#middleware/locale_middleware'),
   () => import('#middleware/security_headers_middleware'),
   () => import('#middleware/current_schema_middleware'),
+  () => import('#middleware/shedding_middleware'),
 ])
 
 /** No middleware runs for every route: each takes what it needs, so that cached ones stay cheap. */

@@ -3,6 +3,7 @@ import { ExceptionHandler, type HttpContext } from '@adonisjs/core/http'
 import type { HttpError } from '@adonisjs/core/types/http'
 import { errors as vineErrors } from '@vinejs/vine'
 import Refusal from '#exceptions/refusal'
+import UnavailableException from '#exceptions/unavailable_exception'
 import { returnToForm } from '#app/http/forms'
 import { shareFrameOrDefault } from '#app/http/page_frame'
 
@@ -19,6 +20,12 @@ const PAGES_BY_STATUS: Record<number, string> = {
   503: 'unavailable',
 }
 
+const RETRY_AFTER_SECONDS = 5
+
+const OUTAGE_LOG_EVERY_MS = 1000
+
+let outageLoggedAt = -Infinity
+
 type FieldError = { field: string; message: string }
 
 export default class HttpExceptionHandler extends ExceptionHandler {
@@ -28,14 +35,25 @@ export default class HttpExceptionHandler extends ExceptionHandler {
     return error.status >= 500 && error.code !== 'E_NO_ACTIVE_PERIOD'
   }
 
+  /** An outage fails thousands of requests a second in the same way, and one of them says it all. */
+  async report(thrown: unknown, ctx: HttpContext): Promise<void> {
+    if (thrown instanceof UnavailableException) {
+      if (performance.now() - outageLoggedAt < OUTAGE_LOG_EVERY_MS) return
+      outageLoggedAt = performance.now()
+    }
+    return super.report(thrown, ctx)
+  }
+
   async handle(thrown: unknown, ctx: HttpContext): Promise<void> {
     const error = this.toHttpError(thrown)
     ctx.response.header('Cache-Control', 'no-store')
     if (error.code === 'E_TOO_MANY_REQUESTS') {
       ctx.response.header('Retry-After', (error as any).response.availableIn)
     }
+    if (error.status === 503) ctx.response.header('Retry-After', RETRY_AFTER_SECONDS)
 
     if (wantsJson(ctx)) return this.#answerInJson(error, ctx)
+    if (error instanceof UnavailableException) return this.#showOutagePage(ctx)
     if (isFormPost(ctx) && error instanceof Refusal) {
       const message = error.messageIn(ctx.i18n)
       return returnToForm(ctx, message, error.field ? [{ field: error.field, message }] : [])
@@ -65,10 +83,21 @@ export default class HttpExceptionHandler extends ExceptionHandler {
       kind: pageFor(error),
       status: error.status,
       explanation: explanationOf(error, ctx),
-      backPath: ctx.formPage ?? ctx.request.getPreviousUrl([], ctx.pathTo('home')),
+      backPath: backPathOf(ctx),
     })
     ctx.response.status(error.status).type('html').send(html)
   }
+
+  async #showOutagePage(ctx: HttpContext): Promise<void> {
+    // An empty address is the page itself.
+    const retryPath = ctx.request.intended() === 'GET' ? '' : backPathOf(ctx)
+    const html = await ctx.view.share({ i18n: ctx.i18n }).render('pages/unavailable', { retryPath })
+    ctx.response.status(503).type('html').send(html)
+  }
+}
+
+function backPathOf(ctx: HttpContext): string {
+  return ctx.formPage ?? ctx.request.getPreviousUrl([], ctx.pathTo('home'))
 }
 
 function pageFor({ code, status }: HttpError): string {

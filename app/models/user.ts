@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto'
+import { createHmac, randomInt } from 'node:crypto'
 import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete } from '@adonisjs/lucid/orm'
 import db from '@adonisjs/lucid/services/db'
@@ -41,7 +41,13 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
       await KeptIdentity.lock(identityHash, trx)
       const user =
         (await this.findBy({ provider, providerId }, { client: trx })) ??
-        new User().merge({ provider, providerId, ...(await KeptIdentity.take(identityHash, trx)) })
+        new User().merge({
+          provider,
+          providerId,
+          // A restored backup hands out ids again, and a lost account's cookie must not open this one.
+          sessionVersion: randomInt(2 ** 30),
+          ...(await KeptIdentity.take(identityHash, trx)),
+        })
 
       await user
         .useTransaction(trx)

@@ -3,7 +3,9 @@ import { fsImportAll } from '@adonisjs/core/helpers'
 import app from '@adonisjs/core/services/app'
 import logger from '@adonisjs/core/services/logger'
 import { contestTimeZone, isLive } from '#config/app'
-import env from '#start/env'
+import { connection } from '#config/database'
+import availability from '#app/database/availability'
+import { patience, patiently } from '#app/database/patience'
 import type { Job } from '#app/queue/job'
 import type { Transaction } from '#models/transaction'
 
@@ -12,6 +14,9 @@ const WEEK = 7 * 24 * HOUR
 
 /** A job whose server has died is freed after about twice this long. */
 const HEARTBEAT_SECONDS = 10
+
+/** For the queue's own statements, its upgrades among them. */
+const STATEMENT_MS = 30_000
 
 /** The jobs of app/jobs on pg-boss, which keeps them in the database's `pgboss` schema. */
 export class Queue {
@@ -54,7 +59,7 @@ export class Queue {
         job.name,
         { pollingIntervalSeconds: 5 },
         async ([{ data }]) => {
-          await job.run(data).catch((error) => {
+          await patiently(() => job.run(data)).catch((error) => {
             logger.error({ err: error, job: job.name }, 'A job failed')
             // pg-boss stores what is thrown, and a database error can quote a whole row.
             throw new Error(`${error.name}: ${error.code ?? 'see the server log'}`)
@@ -77,7 +82,9 @@ export class Queue {
 
   async #connect(): Promise<PgBoss> {
     const boss = new PgBoss({
-      connectionString: env.get('DATABASE_URL').release(),
+      ...connection,
+      // Or two connections that hang would stop every job of this server for good.
+      ...(patience.ms && { connectionTimeoutMillis: patience.ms, query_timeout: STATEMENT_MS }),
       max: 2,
       superviseIntervalSeconds: HEARTBEAT_SECONDS,
       monitorIntervalSeconds: HEARTBEAT_SECONDS,
@@ -115,6 +122,7 @@ export class Queue {
   /** Every server offers the job, and pg-boss accepts one offer in each span of `seconds`. */
   #repeat(boss: PgBoss, name: string, seconds: number, worker: string): void {
     const offer = async (): Promise<void> => {
+      if (availability.isAway) return
       try {
         if (await boss.send(name, {}, { singletonSeconds: seconds })) boss.notifyWorker(worker)
       } catch (error) {

@@ -25,6 +25,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   bench: (args) => runSource('bench/run.ts', args),
 
+  faults: (args) => runSource('bench/faults/run.ts', args),
+
   sandbox: (args) => runSource('sandbox/main.ts', args),
 
   /** A development tool from node_modules, which may need Node 24 too. */

@@ -1,6 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { BriskRoute, Route, type HttpContext, type RouteGroup } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
+import { patiently } from '#app/database/patience'
 import ForbiddenException from '#exceptions/forbidden_exception'
 import accountsRoutes from '#start/routes/admin/accounts'
 import candidatesRoutes from '#start/routes/admin/candidates'
@@ -30,12 +31,17 @@ const guarded = router
   .use([staffSession(), staffSignedIn()])
 
 // These come after a route's own middleware, so that no body is read for someone who is refused.
-for (const route of routesIn(guarded)) route.use([refuseUnlessPermitted, staffForm()])
+for (const route of routesIn(guarded))
+  route.use([refuseUnlessPermitted, staffForm(), allowLongWork])
 
 /** A route that names no area with `can()` is closed to everyone. */
 function refuseUnlessPermitted(ctx: HttpContext, next: NextFn): Promise<void> {
   if (!ctx.permittedArea) throw new ForbiddenException()
   return next()
+}
+
+function allowLongWork(_: HttpContext, next: NextFn): Promise<void> {
+  return patiently(next)
 }
 
 function routesIn(node: RouteGroup['routes'][number]): Route[] {

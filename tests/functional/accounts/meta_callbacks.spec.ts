@@ -2,7 +2,7 @@ import { test } from '@japa/runner'
 import { professionalIdOf } from '#sandbox/meta/replies'
 import { signIn } from '#tests/support/accounts'
 import { travel } from '#tests/support/clock'
-import { count } from '#tests/support/database'
+import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { Visitor } from '#tests/support/visitor'
 
@@ -79,10 +79,12 @@ test.group('Meta’s callbacks', () => {
         ['a', 'b'],
       ]
 
+      const before = await rows('select * from users')
       for (const signed of [...wrong, sandbox.meta.signedRequest('instagram', ID)]) {
         const reply = await post(`facebook/${callback}`, signed)
         assert.equal(reply.status, 400)
       }
-      assert.equal(await count('users', { deleted_at: null, session_version: 0 }), 1)
+      assert.lengthOf(before, 1)
+      assert.deepEqual(await rows('select * from users'), before)
     })
 })

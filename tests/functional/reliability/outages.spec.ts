@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { test } from '@japa/runner'
+import db from '@adonisjs/lucid/services/db'
+import pg from 'pg'
+import availability from '#app/database/availability'
+import { patience, patiently } from '#app/database/patience'
+import UnavailableException from '#exceptions/unavailable_exception'
+import { createContest, createVoter } from '#tests/support/builders'
+import { override, Shop } from '#tests/support/checkout'
+import { count, rows } from '#tests/support/database'
+import { sandbox } from '#tests/support/environment'
+import { eventually } from '#tests/support/processes'
+import { needsRealServer } from '#tests/support/requirements'
+import { staffVisitor } from '#tests/support/staff'
+import { Visitor } from '#tests/support/visitor'
+import { Wire } from '#tests/support/wire'
+
+const WAITING = `select count(*) from pg_stat_activity
+  where datname = current_database() and wait_event_type = 'Lock'`
+
+async function readyToVote() {
+  const { entries } = await createContest()
+  const visitor = Visitor.as(await createVoter())
+  const path = `/candidates/${entries[0].candidateId}`
+  await visitor.get(path)
+  return { visitor, path, vote: () => visitor.post(`${path}/votes`) }
+}
+
+/** Gives what lets go. */
+async function lockTable(table, cleanup) {
+  const holder = new pg.Client(process.env.DATABASE_URL)
+  await holder.connect()
+  await holder.query(`begin; lock table ${table} in exclusive mode`)
+  cleanup(() => holder.end())
+  return () => holder.query('commit')
+}
+
+test.group('A transaction that is not saved', () => {
+  test('fails when PostgreSQL refuses its commit', async ({ assert }) => {
+    const work = db.transaction((trx) =>
+      trx.rawQuery(`create table twice (n int unique deferrable initially deferred);
+        insert into twice values (1), (1)`)
+    )
+    await assert.rejects(() => work, /duplicate key/)
+  })
+
+  test('fails when the error of one of its statements was caught', async ({ assert }) => {
+    const fail = (trx) => trx.rawQuery('select 1 / 0').catch(() => {})
+    await assert.rejects(() => db.transaction(fail), /rolled back/)
+    await assert.rejects(() => db.transaction((trx) => trx.transaction(fail)), /aborted/)
+  })
+})
+
+test.group('An outage of the database', (group) => {
+  group.tap(needsRealServer)
+
+  for (const statement of ['BEGIN', 'insert into votes', 'COMMIT']) {
+    test(`a webhook cut at ${statement} is not acknowledged`, async ({ assert, cleanup }) => {
+      const purchase = await (await Shop.open()).checkOut()
+      const wire = await Wire.lay(cleanup)
+      wire.cutAt(statement)
+      await sandbox.stripe.pay(purchase.sessionId)
+      assert.equal(await count('votes'), 0)
+
+      await sandbox.stripe.webhooks.retry()
+      const statuses = sandbox.stripe.webhooks.attempts().map(({ status }) => status)
+      assert.deepEqual(statuses, [503, 200])
+      assert.equal(await count('votes'), 10)
+    })
+  }
+
+  for (const state of ['refusing', 'silent']) {
+    test(`a ${state} server gives everyone 503, until it is back`, async ({ assert, cleanup }) => {
+      const { visitor, path, vote } = await readyToVote()
+      const staff = await staffVisitor()
+      const wire = await Wire.lay(cleanup)
+      await visitor.get(path)
+      override(patience, { ms: 1000 }, cleanup)
+      wire.state = state
+
+      const refused = await vote()
+      assert.equal(refused.status, 503)
+      assert.equal(refused.headers.get('retry-after'), '5')
+      assert.equal(refused.headers.get('cache-control'), 'no-store')
+      assert.include(refused.$('.button').attr('href'), path)
+      await eventually(() => availability.isAway)
+
+      const pages = [visitor.get('/me'), new Visitor().get('/ranking'), staff.get('/admin')]
+      for (const page of await Promise.all(pages)) {
+        assert.equal(page.status, 503)
+        assert.equal(page.textOf('h1'), 'ただいまつながりにくくなっています')
+      }
+      assert.equal((await new Visitor().get('/en')).textOf('h1'), 'The site is briefly unavailable')
+      assert.equal((await visitor.get('/api/v1/ranking')).json.error.code, 'unavailable')
+      assert.equal((await visitor.get('/healthz')).status, 200)
+
+      wire.cut()
+      wire.state = 'open'
+      patience.ms = 0
+      await eventually(() => !availability.isAway)
+      assert.lengthOf((await vote()).$('[data-receipt]'), 1)
+    })
+  }
+
+  test('a vote that waits too long for a lock is cancelled', async ({ assert, cleanup }) => {
+    const { vote } = await readyToVote()
+    const unlock = await lockTable('votes', cleanup)
+    override(patience, { ms: 1000 }, cleanup)
+    assert.equal((await vote()).status, 503)
+
+    patience.ms = 0
+    await eventually(async () => !availability.isAway && (await rows(WAITING))[0].count === 0)
+    await unlock()
+    assert.equal(await count('votes'), 0)
+  })
+
+  test('long work outlasts the limit on a statement', async ({ assert, cleanup }) => {
+    override(patience, { ms: 200 }, cleanup)
+    await patiently(() => rows('select pg_sleep(0.4)'))
+    await assert.rejects(() => rows('select pg_sleep(30)'), UnavailableException)
+    patience.ms = 0
+    await eventually(() => !availability.isAway)
+  })
+
+  test('with the pool exhausted, voters are shed without joining the queue', async ({
+    assert,
+    cleanup,
+  }) => {
+    const { vote } = await readyToVote()
+    const { pool } = db.connection().getWriteClient().client
+    const taken = await Promise.all(Array.from({ length: pool.max }, () => db.transaction()))
+    const giveBack = () => Promise.all(taken.map((trx) => trx.rollback()))
+    cleanup(giveBack)
+    override(patience, { ms: 1000 }, cleanup)
+    await assert.rejects(() => rows('select'), /No free connection/)
+
+    const first = patiently(() => rows('select'))
+    await sleep(300)
+    let asked = 0
+    const listener = () => asked++
+    pool.on('acquireRequest', listener)
+    const { status } = await vote().finally(() => pool.removeListener('acquireRequest', listener))
+    assert.deepEqual({ status, asked }, { status: 503, asked: 0 })
+
+    patience.ms = 0
+    await giveBack()
+    await first
+    await eventually(() => !availability.isAway)
+    assert.lengthOf((await vote()).$('[data-receipt]'), 1)
+  })
+})
