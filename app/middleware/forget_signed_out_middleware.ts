@@ -9,7 +9,8 @@ import { voterCookieName } from '#config/session'
 export default class ForgetSignedOutMiddleware {
   async handle(ctx: HttpContext, next: NextFn): Promise<void> {
     await next()
-    if (!ctx.session || ctx.auth?.user) return
+    // In an outage nobody could be looked up.
+    if (!ctx.session || ctx.auth?.user || ctx.response.getStatus() >= 500) return
     ctx.response.clearCookie(voterCookieName)
     ctx.response.clearCookie(ctx.session.sessionId)
   }
