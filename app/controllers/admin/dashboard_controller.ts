@@ -1,13 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { activityCharts } from '#app/charts/activity_charts'
 import { formatsFor } from '#app/language/formats'
-import Candidate from '#models/candidate'
 import VotingPeriod from '#models/voting_period'
 import { concernsFor } from '#queries/admin/concerns'
 import PeriodActivity from '#queries/admin/period_activity'
 import { setUpSteps } from '#queries/admin/set_up_steps'
+import { staffRanking } from '#queries/admin/staff_ranking'
 import PublicResults from '#queries/public_results'
-import Ranking from '#queries/ranking'
 import { periodChoiceValidator } from '#validators/admin/money'
 
 const LEADERS_SHOWN = 50
@@ -50,18 +49,13 @@ export default class DashboardController {
   async #figuresOf(period: VotingPeriod, { i18n }: HttpContext): Promise<object> {
     const activity = new PeriodActivity(period)
     const [ranking, voters, votes, sales] = await Promise.all([
-      new Ranking(period.id).rows(),
+      staffRanking(period.id),
       activity.voters(),
       activity.votes(),
       activity.sales(),
     ])
     const charts = activityCharts(votes, sales.byDay, formatsFor(i18n.locale))
-    const top = ranking.slice(0, LEADERS_SHOWN)
-    const candidates = await Candidate.findMany(top.map(({ candidateId }) => candidateId))
-    const leaders = top.map((row) => ({
-      ...row,
-      nameEn: candidates.find(({ id }) => id === row.candidateId)?.nameEn,
-    }))
+    const leaders = ranking.slice(0, LEADERS_SHOWN)
     return { ranking, leaders, voters, sales: sales.total, charts }
   }
 }

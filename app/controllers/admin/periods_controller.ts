@@ -7,7 +7,7 @@ import Refusal from '#exceptions/refusal'
 import Change from '#models/change'
 import ScheduledRotation from '#models/periods/scheduled_rotation'
 import VotingPeriod from '#models/voting_period'
-import Ranking from '#queries/ranking'
+import { staffRanking } from '#queries/admin/staff_ranking'
 import { periodValidator } from '#validators/periods'
 
 export default class PeriodsController {
@@ -28,7 +28,7 @@ export default class PeriodsController {
     return view.render('pages/admin/periods/show', {
       period,
       schedule: new ScheduledRotation(period),
-      ranking: await new Ranking(period.id).rows(),
+      ranking: await staffRanking(period.id),
     })
   }
 

@@ -103,12 +103,13 @@ async function period(): ReturnType<Check> {
   const active = await VotingPeriod.active()
   if (!active) return [{ name: 'no_period', tone: 'warning', path: '/admin/periods' }]
 
-  const { id, phase, pause, isCertified } = active
+  const { id, phase, pause, isCertified, visibility } = active
   const path = `/admin/periods/${id}`
   return [
     phase !== 'closed' && pause !== 'none' && { name: `paused_${pause}`, tone: 'warning', path },
     phase === 'closed' &&
       !isCertified && { name: 'uncertified', tone: 'info', path: '/admin/ledger' },
+    isCertified && visibility !== 'full' && { name: 'unrevealed', tone: 'info', path },
   ]
 }
 
