@@ -46,6 +46,22 @@ test.group('Languages', () => {
     )
   })
 
+  test('the words in bold in {file} are those of the screens')
+    .with([
+      { file: 'docs/organiser-guide.md', messages: english, notQuoted: 'bold' },
+      { file: 'docs/organiser-guide.ja.md', messages: japanese, notQuoted: '太字' },
+    ])
+    .run(({ assert }, { file, messages, notQuoted }) => {
+      const onScreen = Object.values(messages).map((message) => message.replace(/…$/, ''))
+      const quoted = [...readFileSync(file, 'utf8').matchAll(/\*\*(.+?)\*\*/g)].flatMap((match) =>
+        match[1].split(' → ')
+      )
+      assert.deepEqual(
+        quoted.filter((words) => !onScreen.includes(words)),
+        [notQuoted]
+      )
+    })
+
   test('every message that the code names exists', ({ assert }) => {
     const named = globSync(['app/**/*.ts', 'resources/views/**/*.edge']).flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(/\b(?:t|Refusal)\(\s*'(\w+\.[\w.]+)'/g)].map(
