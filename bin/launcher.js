@@ -8,7 +8,16 @@ const ROOT = fileURLToPath(new URL('../', import.meta.url))
 const IS_CHECKOUT = existsSync(join(ROOT, 'adonisrc.ts'))
 
 // Tests and benchmarks must never see the settings of someone's real site.
-const TASKS_WITHOUT_SETTINGS = ['test', 'bench', 'faults', 'sandbox', 'tool', 'generate', 'package']
+const TASKS_WITHOUT_SETTINGS = [
+  'test',
+  'bench',
+  'faults',
+  'sandbox',
+  'screenshots',
+  'tool',
+  'generate',
+  'package',
+]
 
 /** Runs `start` or a command, and in a checkout also the tasks of `checkout/tasks.ts`. */
 export async function launch([task, ...rest], { fromSource = false } = {}) {

@@ -29,6 +29,11 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   sandbox: (args) => runSource('sandbox/main.ts', args),
 
+  screenshots: (args) => {
+    process.chdir(ROOT)
+    return runSource('tests/screenshots/run.ts', args)
+  },
+
   /** A development tool from node_modules, which may need Node 24 too. */
   tool: async ([name, ...args]) => {
     const tool = join(ROOT, 'node_modules/.bin', name)
