@@ -1,12 +1,18 @@
-import { DateTime } from 'luxon'
+import { DateTime, type DateObjectUnits } from 'luxon'
 import { contestTimeZone } from '#config/app'
 
 /** Whether a typed time opens or closes a span, which decides what a missing part means. */
 export type Edge = 'start' | 'end'
 
-const DATE_FORMATS = ['y-M-d', 'y/M/d', 'y.M.d', 'y年M月d日', 'yyyyMMdd'].concat(
-  ['MMMM', 'MMM'].flatMap((month) => [`d ${month} y`, `${month} d, y`, `${month} d y`])
-)
+const NUMERIC_DAYS = [
+  /^(?<year>\d{4})([-/.])(?<month>\d\d?)\2(?<day>\d\d?)$/,
+  /^(?<year>\d{4})年 ?(?<month>\d\d?)月 ?(?<day>\d\d?)日$/,
+  /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/,
+]
+
+const WORDED_DAYS = ['MMMM', 'MMM']
+  .flatMap((month) => [`d ${month} y`, `${month} d, y`, `${month} d y`])
+  .map((format) => DateTime.buildFormatParser(format, { locale: 'en' }))
 
 const TIME_AT_END =
   /[T ]*(?<!\d)(\d{1,2})(?:時(?:(\d{1,2})分(?:(\d{1,2})秒)?)?|:(\d\d)(?::(\d\d)(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|JST|[+-]\d\d(?::?\d\d)?)?$/i
@@ -30,26 +36,29 @@ export function parseTypedTime(typed: string, edge: Edge): DateTime | null {
     .trim()
 
   const time = TIME_AT_END.exec(text)
-  const day = parseDay(text.slice(0, time?.index).trim(), zoneOf(time?.[7]))
-  if (!day) return null
-  if (!time) return edge === 'start' ? day : day.set({ hour: 23, minute: 59, second: 59 })
+  const day = parseDay(text.slice(0, time?.index).trim())
+  if (!day || day.year < 1900 || day.year > 2999) return null
 
-  const hour = hourOf(Number(time[1]), time[6])
-  const minute = Number(time[2] ?? time[4] ?? 0)
-  const isLastMinute = edge === 'end' && hour === 23 && minute === 59
-  const second = Number(time[3] ?? time[5] ?? (isLastMinute ? 59 : 0))
-  const { year, month } = day
-  const exact = DateTime.fromObject(
-    { year, month, day: day.day, hour, minute, second },
-    { zone: day.zone }
-  )
+  const clock = time ? clockOf(time, edge) : edge === 'end' && { hour: 23, minute: 59, second: 59 }
+  const exact = DateTime.fromObject({ ...day, ...clock }, { zone: zoneOf(time?.[7]) })
   return exact.isValid ? exact.setZone(contestTimeZone) : null
 }
 
-function parseDay(text: string, zone: string): DateTime | undefined {
-  return DATE_FORMATS.map((format) =>
-    DateTime.fromFormat(text, format, { zone, locale: 'en' })
-  ).find((day) => day.isValid && day.year >= 1900 && day.year <= 2999)
+/** Luxon's formats are a last resort, being too slow for the times of a large catalogue. */
+function parseDay(text: string): { year: number; month: number; day: number } | undefined {
+  const found =
+    NUMERIC_DAYS.map((pattern) => pattern.exec(text)?.groups).find(Boolean) ??
+    WORDED_DAYS.map((parser) =>
+      DateTime.fromFormatParser(text, parser, { zone: 'utc', locale: 'en' })
+    ).find(({ isValid }) => isValid)
+  return found && { year: Number(found.year), month: Number(found.month), day: Number(found.day) }
+}
+
+function clockOf(time: RegExpExecArray, edge: Edge): DateObjectUnits {
+  const hour = hourOf(Number(time[1]), time[6])
+  const minute = Number(time[2] ?? time[4] ?? 0)
+  const isLastMinute = edge === 'end' && hour === 23 && minute === 59
+  return { hour, minute, second: Number(time[3] ?? time[5] ?? (isLastMinute ? 59 : 0)) }
 }
 
 function zoneOf(offset: string | undefined): string {
