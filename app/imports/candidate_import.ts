@@ -66,8 +66,9 @@ export default class CandidateImport {
    */
   save(by: Actor): Promise<void> {
     return this.period.withGateShut(async (trx) => {
-      const steps = await Plan.stepsFor(this.sheet, this.period, this.findings, trx)
-      this.findings.stopAtProblems()
+      const findings = new Findings(this.findings.i18n)
+      const steps = await Plan.stepsFor(this.sheet, this.period, findings, trx)
+      findings.stopAtProblems()
       if (digestOfSteps(steps) !== this.digest) throw new Refusal('sheets.refusals.overtaken')
 
       const idsByNumber = await saveSteps(steps, this.period.id, by, trx)

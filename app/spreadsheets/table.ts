@@ -1,8 +1,8 @@
-import Encoding from 'encoding-japanese'
 import Papa from 'papaparse'
 import { withoutFormulaGuard } from '#app/spreadsheets/csv'
 import { readWorkbook } from '#app/spreadsheets/workbook'
 import Refusal from '#exceptions/refusal'
+import { decoded } from '#imports/decoding'
 
 const SEPARATORS = [',', '\t', ';', '|']
 const ROWS_SEARCHED_FOR_HEADER = 50
@@ -14,6 +14,8 @@ export type Table = { header: TableRow; rows: TableRow[] }
 
 /** How much a row looks like the header: 0 for not at all. */
 type Likeness = (cells: string[]) => number
+
+type Header = { score: number; gridIndex: number; headerIndex: number }
 
 /** The header's place in the file, and a way to visit every row of the file in turn. */
 type Source = { headerIndex: number; eachRow: (visit: (cells: string[]) => void) => void }
@@ -51,20 +53,33 @@ export function columnLetters(index: number): string {
 
 async function workbookSource(bytes: Buffer, likeness: Likeness): Promise<Source> {
   const sheets = await readWorkbook(bytes)
-  const { gridIndex, headerIndex } = findHeader(sheets, likeness)
-  return { headerIndex, eachRow: (visit) => sheets[gridIndex].forEach(visit) }
+  const [best, ...others] = headersIn(
+    sheets.map(({ rows }) => rows),
+    likeness
+  )
+  const isFilled = ({ gridIndex, headerIndex }: Header) =>
+    sheets[gridIndex].rows.some((cells, index) => index > headerIndex && cells.some(Boolean))
+
+  // A filled-in example, or last year's list, looks just like the list itself.
+  const [{ gridIndex, headerIndex } = best, rival] = [best, ...others]
+    .filter(({ score }) => score === best.score)
+    .filter(isFilled)
+  const { name, rows } = sheets[gridIndex]
+  if (rival) {
+    throw new Refusal('sheets.refusals.two_sheets', { name, other: sheets[rival.gridIndex].name })
+  }
+  return { headerIndex, eachRow: (visit) => rows.forEach(visit) }
 }
 
 function textSource(bytes: Buffer, likeness: Likeness): Source {
-  const decoded = Encoding.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' })
-  const text = decoded.replace(/\r{1,2}\n|\r/g, '\n')
+  const text = decoded(bytes).replace(/\r{1,2}\n|\r/g, '\n')
   // Papa's fast mode would split the whole file just to preview it.
   const options = { newline: '\n', fastMode: false } as const
   const openings = SEPARATORS.map(
     (delimiter) =>
       Papa.parse<string[]>(text, { ...options, delimiter, preview: ROWS_SEARCHED_FOR_HEADER }).data
   )
-  const { gridIndex, headerIndex } = findHeader(openings, likeness)
+  const [{ gridIndex, headerIndex }] = headersIn(openings, likeness)
 
   const eachRow: Source['eachRow'] = (visit) => {
     let row = 0
@@ -81,18 +96,14 @@ function textSource(bytes: Buffer, likeness: Likeness): Source {
   return { headerIndex, eachRow }
 }
 
-/** The first of the rows that look most like a header, among several readings of a file. */
-function findHeader(
-  grids: string[][][],
-  likeness: Likeness
-): { gridIndex: number; headerIndex: number } {
-  let best = { score: 0, gridIndex: 0, headerIndex: 0 }
-  for (const [gridIndex, grid] of grids.entries()) {
-    for (const [headerIndex, cells] of grid.slice(0, ROWS_SEARCHED_FOR_HEADER).entries()) {
-      const score = likeness(cells.filter(Boolean))
-      if (score > best.score) best = { score, gridIndex, headerIndex }
-    }
-  }
-  if (best.score === 0) throw new Refusal('sheets.refusals.no_header')
-  return best
+/** The header of each of several readings of a file, the likeliest first. */
+function headersIn(grids: string[][][], likeness: Likeness): Header[] {
+  const headers = grids.map((grid, gridIndex) => {
+    const opening = grid.slice(0, ROWS_SEARCHED_FOR_HEADER)
+    const scores = opening.map((cells) => likeness(cells.filter(Boolean)))
+    const score = Math.max(0, ...scores)
+    return { score, gridIndex, headerIndex: scores.indexOf(score) }
+  })
+  if (!headers.some(({ score }) => score > 0)) throw new Refusal('sheets.refusals.no_header')
+  return headers.sort((one, other) => other.score - one.score)
 }

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/universal'
 import writeExcelFile from 'write-excel-file/node'
 import { withoutFormulaGuard, type Cell } from '#app/spreadsheets/csv'
@@ -12,11 +12,22 @@ const MOST_CELLS = 5_000_000
 const LAST_ROW_OF_EXCEL = 1_048_576
 
 /** The cells of each of a workbook's sheets, as text. */
-export async function readWorkbook(bytes: Buffer): Promise<string[][][]> {
+export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: string[][] }[]> {
   try {
-    refuseIfVast(bytes)
-    const sheets = await readExcelFile(new Blob([new Uint8Array(bytes)]))
-    return sheets.map(({ data }) => data.map((row) => row.map(textOf)))
+    const parts = unpacked(bytes)
+    let cells = 0
+    for (const name of Object.keys(parts).filter((it) => it.includes('worksheets/'))) {
+      const xml = strFromU8(parts[name])
+      cells += cellsSpannedBy(xml)
+      if (cells > MOST_CELLS) throw new Refusal('sheets.refusals.vast')
+      // The reader would give `#N/A` as an empty cell, which clears a field. A CSV has it as text.
+      parts[name] = strToU8(xml.replace(/(<(?:\w+:)?c\s(?:[^<>]*\s)?t=)"e"/g, '$1"str"'))
+    }
+    const sheets = await readExcelFile(new Blob([new Uint8Array(zipSync(parts, { level: 0 }))]))
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+    }))
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('sheets.refusals.unreadable')
   }
@@ -41,33 +52,33 @@ function workbookCell(value: Cell) {
 
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10)
+  // Excel shows 15 digits, so a formula's 164.99999999999997 is 165 to whoever wrote it.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)))
   return cell === null || cell === undefined ? '' : String(cell)
 }
 
-/** A few kilobytes can unpack to gigabytes, or name a cell so far out that the grid fills memory. */
-function refuseIfVast(bytes: Buffer): void {
-  const vast = new Refusal('sheets.refusals.vast')
-  let unpacked = 0
-  const worksheets = unzipSync(bytes, {
+/** The workbook's XML files. A few kilobytes can unpack to gigabytes. */
+function unpacked(bytes: Buffer): Record<string, Uint8Array> {
+  let total = 0
+  return unzipSync(bytes, {
     filter({ name, originalSize }) {
-      unpacked += originalSize
-      if (unpacked > LARGEST_UNPACKED_MB * 1024 * 1024) throw vast
-      return name.includes('worksheets/')
+      total += originalSize
+      if (total > LARGEST_UNPACKED_MB * 1024 * 1024) throw new Refusal('sheets.refusals.vast')
+      return /\.(xml|rels)$/.test(name)
     },
   })
+}
 
-  let cells = 0
-  for (const xml of Object.values(worksheets)) {
-    let [width, height] = [0, 0]
-    const addresses = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g
-    for (const [, letters, row, isEmpty] of strFromU8(xml).matchAll(addresses)) {
-      if (Number(row) > LAST_ROW_OF_EXCEL) throw vast
-      if (isEmpty || !letters) continue
-      const column = [...letters].reduce((sum, it) => sum * 26 + it.charCodeAt(0) - 64, 0)
-      width = Math.max(width, column)
-      height = Math.max(height, Number(row))
-    }
-    cells += width * height
+/** One cell can be so far out that the grid fills memory. */
+function cellsSpannedBy(xml: string): number {
+  let [width, height] = [0, 0]
+  const addresses = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g
+  for (const [, letters, row, isEmpty] of xml.matchAll(addresses)) {
+    if (Number(row) > LAST_ROW_OF_EXCEL) return Infinity
+    if (isEmpty || !letters) continue
+    const column = [...letters].reduce((sum, it) => sum * 26 + it.charCodeAt(0) - 64, 0)
+    width = Math.max(width, column)
+    height = Math.max(height, Number(row))
   }
-  if (cells > MOST_CELLS) throw vast
+  return width * height
 }

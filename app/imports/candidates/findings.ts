@@ -21,7 +21,7 @@ export default class Findings {
 
   constructor(readonly i18n: I18n) {}
 
-  warn(key: string, details: Details): void {
+  warn(key: string, details: Details = {}): void {
     this.warnings.push(this.i18n.t(`sheets.warnings.${key}`, details))
   }
 

@@ -1,4 +1,5 @@
 import type Findings from '#imports/candidates/findings'
+import { inRowOrder, type Place } from '#imports/candidates/row_order'
 import type CandidateSheet from '#imports/candidates/sheet'
 import type { SheetRow } from '#imports/candidates/sheet'
 import Candidate from '#models/candidate'
@@ -11,6 +12,8 @@ export type Values = Partial<Profile & { displayOrder: number }>
 
 /** What one row does. Without a `current` she is new; with no `changes` her profile stays as it is. */
 export type Step = { row: number; number: number; name: string; current?: Entrant; changes: Values }
+
+type Match = Place & { row: SheetRow; name: string; current?: Entrant }
 
 /** Matches a sheet's rows to a period's entries, and works out what would change. */
 export default class Plan {
@@ -29,6 +32,7 @@ export default class Plan {
   ): Promise<Step[]> {
     const plan = new Plan(sheet, await entrantsOf(period.id, trx), findings)
     const steps = plan.#steps()
+    plan.#warnOfNamesakes(steps)
     await plan.#refuseRenaming(steps, trx)
     for (const { row, current } of period.isCertified ? steps : []) {
       if (!current) findings.problem(sheet.place(row, 'number'), 'certified')
@@ -50,7 +54,17 @@ export default class Plan {
   }
 
   #steps(): Step[] {
-    const steps: Step[] = []
+    const matches = this.#matches()
+    const moved = this.#movesFor(matches)
+    return matches.map(({ row, number, name, current, displayOrder }) => {
+      const wanted = { ...row.profile, displayOrder: moved.get(number) ?? displayOrder }
+      const changes = current ? differences<Values>(current, wanted) : wanted
+      return { row: row.row, number, name, current, changes }
+    })
+  }
+
+  #matches(): Match[] {
+    const matches: Match[] = []
     for (const row of this.sheet.rows) {
       const number = this.#numberOf(row)
       if (number === undefined) continue
@@ -62,11 +76,18 @@ export default class Plan {
         continue
       }
       const displayOrder = row.displayOrder ?? current?.displayOrder ?? this.#orders.take()
-      const wanted = { ...row.profile, displayOrder }
-      const changes = current ? differences<Values>(current, wanted) : wanted
-      steps.push({ row: row.row, number, name, current, changes })
+      matches.push({ row, number, name, current, displayOrder })
     }
-    return steps
+    return matches
+  }
+
+  /** A sheet that gives no display order at all gives it by the order of its rows. */
+  #movesFor(matches: Match[]): Map<number, number> {
+    if (matches.some(({ row }) => row.displayOrder !== undefined)) return new Map()
+    const others = [...this.#byNumber.values()].filter((it) => !this.#rowOfNumber.has(it.number))
+    const moves = inRowOrder(matches, others)
+    if (!moves) this.findings.warn('order_kept')
+    return moves ?? new Map()
   }
 
   #numberOf(row: SheetRow): number | undefined {
@@ -92,6 +113,15 @@ export default class Plan {
     const [namesake, another] = this.#byName.get(comparable(name)) ?? []
     if (another) return void this.findings.problem(place, 'ambiguous_name', { name })
     return namesake?.number ?? this.#numbers.take()
+  }
+
+  /** A changed number would enter her twice, or give her someone else's photos. */
+  #warnOfNamesakes(steps: Step[]): void {
+    for (const { row, number, name, current } of steps) {
+      const [namesake] = this.#byName.get(comparable(name)) ?? []
+      if (!namesake || (current && comparable(current.name) === comparable(name))) continue
+      this.findings.warn('namesake', { row, name, number, other: namesake.number })
+    }
   }
 
   /** A number that slipped by a row would otherwise hand one candidate's votes to another. */

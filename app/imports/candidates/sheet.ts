@@ -9,6 +9,7 @@ import { profileMessages, sheetRowValidator } from '#validators/candidate'
 
 const LARGEST_SHEET_MB = 10
 const MOST_ROWS = 10_000
+const FORMULA_ERROR = /^#(N\/A|NAME\?|ERROR!|(CALC|DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/
 
 /** `profile` has the fields that the sheet has columns for, and null for an empty cell. */
 export type SheetRow = {
@@ -77,6 +78,11 @@ export default class CandidateSheet {
     // More cells than headings means that an unquoted separator has shifted the row.
     const beyond = cells.findIndex((cell, index) => cell && index >= this.#columns.length)
     if (beyond >= 0) return this.findings.problem(this.#placeAt(row, beyond), 'beyond_header')
+
+    const failed = cells.findIndex((cell, at) => this.#columns[at] && FORMULA_ERROR.test(cell))
+    if (failed >= 0) {
+      return this.findings.problem(this.#placeAt(row, failed), 'formula', { value: cells[failed] })
+    }
 
     const typed = this.#typedIn(cells)
     if (Object.values(typed).every((cell) => cell.length === 0)) return

@@ -72,6 +72,41 @@ test.group('candidates:import', () => {
     assert.deepEqual(await listed(period), ['3 葵', '1 凛', '101 デモ', '9 蘭'])
   })
 
+  test('a sheet that is sorted again, or gains a row, is listed in its new order', async ({
+    assert,
+  }) => {
+    const period = await createPeriod()
+    await createEntry(period, { number: 101, name: 'デモ' })
+    await importSheet('No,Name\n1,蘭\n2,葵\n3,凛\n')
+    const sorted = 'No,Name\n3,凛\n4,澪\n1,蘭\n2,葵\n'
+    await importSheet(sorted)
+    assert.deepEqual(await listed(period), ['3 凛', '4 澪', '1 蘭', '2 葵', '101 デモ'])
+    assert.include((await importSheet(sorted)).stdout, '0 changed, 4 unchanged')
+  })
+
+  test('candidates who share a display order can be put in row order', async ({ assert }) => {
+    const period = await createPeriod()
+    await importSheet('No,Name,Order\n1,蘭,5\n2,葵,5\n')
+    await importSheet('No\n2\n1\n')
+    assert.deepEqual(await listed(period), ['2 葵', '1 蘭'])
+  })
+
+  test('a few corrections in any order move no one, and say so once', async ({ assert }) => {
+    const { period } = await createContest(['蘭', '葵', '凛'])
+    const { stdout } = await importSheet('No,Age\n3,20\n1,21\n', '--json')
+    assert.deepEqual(await listed(period), ['1 蘭', '2 葵', '3 凛'])
+    assert.lengthOf(JSON.parse(stdout).warnings, 1)
+    assert.include(stdout, 'The order of the rows is not used')
+  })
+
+  test('a name that is already entered under another number is a warning', async ({ assert }) => {
+    await createContest(['蘭', '葵'])
+    const { stderr } = await importSheet('No,Name\n2,葵\n11,蘭\n')
+    assert.deepEqual(stderr.match(/(?<=Warning: ).*?name\./g), [
+      'Row 3 gives “蘭” the number 11, but entry 1 already has that name.',
+    ])
+  })
+
   test('an empty cell clears a field, and a missing column leaves it alone', async ({ assert }) => {
     const period = await createPeriod()
     const { candidateId } = await createEntry(period, {
@@ -113,7 +148,7 @@ test.group('candidates:import', () => {
     const sheet = 'No,Name,Age\n,葵,19\n,白石　結衣,30\n2,凛,22\n'
     await importSheet(sheet)
     const { stdout } = await importSheet(sheet)
-    assert.deepEqual(await listed(period), ['1 白石　結衣', '3 葵', '2 凛'])
+    assert.deepEqual(await listed(period), ['3 葵', '1 白石　結衣', '2 凛'])
     assert.include(stdout, '0 added, 0 changed, 3 unchanged')
   })
 

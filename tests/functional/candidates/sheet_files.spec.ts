@@ -81,6 +81,13 @@ const SAME_SHEET = {
       ROWS[1],
     ]),
   'a workbook': () => workbook(),
+  'a workbook whose formula is a hair off': () =>
+    workbook([HEADER, ROWS[0].with(3, 167.99999999999997), ROWS[1]]),
+  'a workbook with a blank form before the list': () =>
+    writeExcelFile([
+      { sheet: 'ひな形', data: [HEADER] },
+      { sheet: '一覧', data: [HEADER, ...ROWS] },
+    ]).toBuffer(),
   'the second sheet of a workbook, under a title': () =>
     writeExcelFile([
       { sheet: '説明', data: [['記入のしかた']] },
@@ -98,6 +105,24 @@ const UNUSABLE = {
     /cannot be read as an Excel/,
   ],
   'another kind of zip': [() => zipSync({ 'a.txt': strToU8('a') }), /cannot be read as an Excel/],
+  'a workbook with an example beside the list': [
+    () =>
+      writeExcelFile([
+        { sheet: '記入例', data: [HEADER, ROWS[0]] },
+        { sheet: '一覧', data: [HEADER, ...ROWS] },
+      ]).toBuffer(),
+    /“記入例” and “一覧” both look like/,
+  ],
+  'a workbook with a failed formula': [
+    () =>
+      editedWorkbook((xml) => xml.replace(/<c r="E2".*?<\/c>/, '<c r="E2" t="e"><v>#N/A</v></c>')),
+    /Row 2, column E .*the error #N\/A/,
+  ],
+  'a CSV with a failed formula': [() => '表示名,夢\n蘭,#REF!\n', /Row 2, column B .*#REF!/],
+  'a stray control character': [
+    () => '表示名,夢\n蘭,歌\x01\n',
+    /Row 2, column B .*control character/,
+  ],
   'an open quotation mark': [
     () => '表示名,夢\n蘭,歌\n葵,"舞台\n凛,絵\n',
     /Row 3: a quotation mark/,
