@@ -68,12 +68,16 @@ export default class EventWriter {
   }
 
   async #writeEvents(writes: Write[]): Promise<void> {
-    const rowOf = ({ stored, after: { sessions, timeline, ticketTypes, ...fields } }: Write) => ({
-      ...fields,
-      ...this.#stamps(stored?.stamps, areAlike(fields, stored?.fields) ? 0 : 1),
-      ticketTypes,
-      searchText: searchForm(`${fields.title}\n${fields.subtitle ?? ''}`),
-    })
+    const rowOf = (write: Write) => {
+      const { sessions, timeline, ticketTypes, ...fields } = write.after
+      const step = areAlike(fields, write.stored?.fields) ? 0 : 1
+      return {
+        ...fields,
+        ...this.#stamps(write.stored?.stamps, Math.max(step, revisionsRemovedBy(write))),
+        ticketTypes,
+        searchText: searchForm(`${fields.title}\n${fields.subtitle ?? ''}`),
+      }
+    }
     await this.edit.upsert('events', writes.filter(({ stored }) => stored).map(rowOf), OVERWRITTEN)
 
     const added = writes.filter(({ stored }) => !stored).map(rowOf)
@@ -168,6 +172,18 @@ function plan(document: EventDocument, stored: CatalogueEvent | undefined): Writ
     sessions: document.sessions ?? before?.sessions,
   })
   return { key: document.key, stored, before, after }
+}
+
+/**
+ * A calendar entry's sequence is its event's revision plus its own. The event takes over that of a
+ * part that goes, since programs would ignore the entry if it came back with a lower one.
+ */
+function revisionsRemovedBy({ stored, after }: Write): number {
+  const removed = (['sessions', 'timeline'] as const).flatMap((list) => {
+    const kept = new Set(after[list]!.map(({ key }) => key))
+    return (stored?.[list] ?? []).filter(({ key }) => !kept.has(key))
+  })
+  return Math.max(0, ...removed.map(({ revision }) => revision + 1))
 }
 
 /** The order in which a file lists sessions and timeline items means nothing. */

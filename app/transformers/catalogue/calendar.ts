@@ -37,8 +37,7 @@ export default class Calendar {
     const doors =
       openAt && `${i18n.t('catalogue.doors')} ${formatsFor(i18n.locale).time(timeOf(openAt))}`
     return {
-      ...this.#entry(event, 'event_session', session),
-      summary: joined(' ', event.fields.title, name),
+      ...this.#entry(event, 'event_session', session, joined(' ', event.fields.title, name)),
       description: joined('\n', event.fields.subtitle, doors, this.options.urlOf(event)),
       location: venue && joined(', ', venue.name, venue.area, venue.city),
       start: new Date(session.startAt),
@@ -50,8 +49,7 @@ export default class Calendar {
     const { allDay, startsAt, overAt } = item
     const written = (time: Instant) => (allDay ? dayOf(time) : new Date(time))
     return {
-      ...this.#entry(event, 'event_timeline', item),
-      summary: `${item.title} | ${event.fields.title}`,
+      ...this.#entry(event, 'event_timeline', item, `${item.title} | ${event.fields.title}`),
       description: joined('\n', item.description, item.sourceUrl, this.options.urlOf(event)),
       transparency: ICalEventTransparency.TRANSPARENT,
       allDay,
@@ -63,14 +61,19 @@ export default class Calendar {
   #entry(
     event: CatalogueEvent,
     kind: string,
-    part: Session | TimelineItem
+    part: Session | TimelineItem,
+    summary: string
   ): Partial<ICalEventData> {
+    const isCancelled = event.phase === 'cancelled'
+    const mark = isCancelled && `[${this.options.i18n.t('catalogue.statuses.cancelled')}]`
     return {
+      // A program need not show the status, so the title says it too.
+      summary: joined(' ', mark, summary),
       id: `${publicId(kind, event.key, part.key)}@${this.options.installationId}`,
       sequence: event.stamps.revision + part.revision,
       // Not the present, so that an unchanged feed keeps its ETag.
       stamp: new Date(Math.max(event.stamps.updatedAt, part.updatedAt)),
-      status: event.phase === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       url: this.options.urlOf(event),
     }
   }

@@ -78,7 +78,27 @@ test.group('Calendars', () => {
     await storeEvents([anEvent('show', [matinee])])
     const [{ uid }] = await entriesOf('/events.ics')
     await storeEvents([anEvent('show', [matinee], { status: 'cancelled' })])
-    assert.include((await entriesOf('/events.ics'))[0], { uid, status: 'CANCELLED', sequence: '1' })
+    assert.include((await entriesOf('/events.ics'))[0], {
+      uid,
+      status: 'CANCELLED',
+      sequence: '1',
+      summary: '[中止] Title of show 昼の部',
+    })
+  })
+
+  test('a session that is removed and added again comes back with a higher sequence', async ({
+    assert,
+  }) => {
+    const lastAfter = async (sessions) => {
+      await storeEvents([anEvent('show', sessions)])
+      return (await entriesOf('/events.ics')).at(-1)
+    }
+    await lastAfter([matinee, evening])
+    const edited = await lastAfter([matinee, { ...evening, venueKey: 'west' }])
+    await lastAfter([matinee])
+    const back = await lastAfter([matinee, evening])
+    assert.equal(back.uid, edited.uid)
+    assert.isAbove(Number(back.sequence), Number(edited.sequence))
   })
 
   test('the feed takes the filters, covers the past, and leaves out drafts', async ({ assert }) => {
