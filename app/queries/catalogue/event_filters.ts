@@ -39,6 +39,13 @@ export function filteredEvents(trx: Transaction, filters: EventFilters = {}): Ev
   return searched(query, q)
 }
 
+/** Those that have begun by this instant and not ended. */
+export function covering(query: EventQuery, instant: Date): EventQuery {
+  return query
+    .whereNotNull('starts_at')
+    .whereRaw('tstzrange(starts_at, ends_at) @> ?::timestamptz', [instant])
+}
+
 /** Every word must be somewhere in the title or the subtitle. */
 export function searched(query: EventQuery, words = ''): EventQuery {
   for (const word of searchForm(words).match(/\S+/g) ?? []) {

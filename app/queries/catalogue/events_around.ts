@@ -9,7 +9,12 @@ import {
   type PageRequest,
 } from '#queries/catalogue/cursors'
 import { loadEvents, readingCatalogue } from '#queries/catalogue/event_details'
-import { FILTER_NAMES, filteredEvents, type EventFilters } from '#queries/catalogue/event_filters'
+import {
+  covering,
+  FILTER_NAMES,
+  filteredEvents,
+  type EventFilters,
+} from '#queries/catalogue/event_filters'
 
 export const DIRECTIONS = ['around', 'before', 'after'] as const
 
@@ -69,12 +74,8 @@ export default class EventsAround {
   }
 
   async #current(trx: Transaction): Promise<{ key: string }[]> {
-    const anchor = new Date(this.#anchorAt)
-    const covering = filteredEvents(trx, this.request)
-      .select('starts_at')
-      .whereNotNull('starts_at')
-      .whereRaw('tstzrange(starts_at, ends_at) @> ?::timestamptz', [anchor])
-    return covering.orderBy(['starts_at', 'key'])
+    const query = covering(filteredEvents(trx, this.request), new Date(this.#anchorAt))
+    return query.orderBy(['starts_at', 'key'])
   }
 
   async #side(side: Side, trx: Transaction): Promise<Page<Row>> {

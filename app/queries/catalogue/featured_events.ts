@@ -3,21 +3,36 @@ import { now } from '#app/time/clock'
 import type CatalogueEvent from '#models/catalogue/catalogue_event'
 import type { Transaction } from '#models/transaction'
 import { findEvents } from '#queries/catalogue/event_details'
-import { filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
+import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
 
 const APPEARANCES_SHOWN = 12
 const NEARBY_SHOWN = 4
 
 const cache = new BriefCache<CatalogueEvent[]>({ max: 500 })
 
-/** The published event that begins soonest or, if none is to come, one that is on now. */
+/**
+ * The published event that starts soonest, be it with its first session or a later one. If none is
+ * to come, one that is on now.
+ */
 export async function findNextEvent(): Promise<CatalogueEvent | null> {
   const [event] = await cache.get('next', () =>
     findEvents(async (trx) => {
-      const soonest = (column: string) =>
-        published(trx).where(column, '>', now().toJSDate()).orderBy([column, 'key']).limit(1)
-      const coming = await soonest('starts_at')
-      return coming.length > 0 ? coming : soonest('ends_at')
+      const present = now().toJSDate()
+      const begun = () => covering(published(trx), present)
+      const coming = await published(trx)
+        .select('starts_at as at')
+        .where('starts_at', '>', present)
+        .orderBy(['starts_at', 'key'])
+        .limit(1)
+      const resuming = await trx
+        .from('event_sessions')
+        .select('event_key as key', 'start_at as at')
+        .whereIn('event_key', begun())
+        .where('start_at', '>', present)
+        .orderBy(['start_at', 'event_key'])
+        .limit(1)
+      const [soonest] = [...resuming, ...coming].sort((one, other) => one.at - other.at)
+      return soonest ? [soonest] : begun().orderBy(['ends_at', 'key']).limit(1)
     })
   )
   return event ?? null

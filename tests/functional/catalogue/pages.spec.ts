@@ -163,6 +163,16 @@ test.group('Events on other pages', () => {
     assert.deepEqual(keysOn(await new Visitor().get('/')), ['soon'])
   })
 
+  test('the second day of an event comes before an event that begins later', async ({ assert }) => {
+    await storeEvents([
+      anEvent('final', ['2026-04-09', '2026-04-11', '2026-06-01']),
+      anEvent('party', ['2026-05-01']),
+    ])
+    assert.equal((await findNextEvent()).key, 'final')
+    travelTo('2026-04-12T00:00:00')
+    assert.equal((await findNextEvent()).key, 'party')
+  })
+
   test('the next event is the soonest published one, or else one that is on now', async ({
     assert,
   }) => {
