@@ -1,31 +1,84 @@
 import Directory from '#models/catalogue/directory'
-import { writtenOut } from '#models/catalogue/documents'
+import { LARGEST_FILE_BYTES, writtenOut } from '#models/catalogue/documents'
 import { activeEntries } from '#queries/catalogue/active_entries'
 import { findEvents } from '#queries/catalogue/event_details'
 
 const BATCH_SIZE = 500
+const PIECE_LENGTH = 256 * 1024
+
+/** What an import would fill in. Written out, it makes an export larger than its source. */
+const DEFAULTS = /,"(allDay":false|displayOrder":0|(headlines|casts)":\[\])(?=[,}])/g
+
+/** More than the brackets and the names of the lists take. */
+const FRAME_BYTES = 100
+
+const LISTS = [...Directory.all.map(({ table }) => table), 'events']
+
+type Item = { list: string; json: string }
 
 /**
  * The whole catalogue as a file that imports again, drafts included, in pieces of whole lines.
  * No transaction stays open while a slow reader takes a piece.
  */
-export async function* exportCatalogue(): AsyncGenerator<string> {
-  yield '{\n'
-  for (const directory of Directory.all) {
-    yield `  "${directory.table}": [\n`
-    const listings = await listingsOf(directory)
-    if (listings.length > 0) yield `${items(listings)}\n`
-    yield '  ],\n'
+export function exportCatalogue(): AsyncGenerator<string> {
+  return fileOf(items())
+}
+
+/** The same as several files that are each small enough to import, to be imported in this order. */
+export async function* exportInParts(
+  mostBytes = LARGEST_FILE_BYTES
+): AsyncGenerator<AsyncGenerator<string>> {
+  let part: Item[] = []
+  let bytes = FRAME_BYTES
+  for await (const item of items()) {
+    const size = Buffer.byteLength(`${item.json},\n`)
+    if (part.length > 0 && bytes + size > mostBytes) {
+      yield fileOf(part)
+      part = []
+      bytes = FRAME_BYTES
+    }
+    part.push(item)
+    bytes += size
+  }
+  yield fileOf(part)
+}
+
+/** One item a line: easy to compare, and half the size of an indented file, which has a limit. */
+async function* fileOf(content: AsyncIterable<Item> | Item[]): AsyncGenerator<string> {
+  let at = 0
+  let text = `{"${LISTS[at]}": [`
+  let comma = ''
+  const advanceTo = (list: string) => {
+    for (; LISTS[at] !== list; comma = '') text += `\n],\n"${LISTS[++at]}": [`
   }
 
-  yield '  "events": [\n'
+  for await (const { list, json } of content) {
+    advanceTo(list)
+    text += `${comma}\n`
+    if (text.length > PIECE_LENGTH) {
+      yield text
+      text = ''
+    }
+    text += json
+    comma = ','
+  }
+  advanceTo('events')
+  yield `${text}\n]}\n`
+}
+
+async function* items(): AsyncGenerator<Item> {
+  const itemOf = (list: string, document: object) => ({
+    list,
+    json: writtenOut(document).replace(DEFAULTS, ''),
+  })
+  for (const directory of Directory.all) {
+    for (const listing of await listingsOf(directory)) yield itemOf(directory.table, listing)
+  }
   let batch = await eventsAfter('')
   while (batch.length > 0) {
-    const next = await eventsAfter(batch.at(-1)!.key)
-    yield `${items(batch)}${next.length > 0 ? ',' : ''}\n`
-    batch = next
+    for (const event of batch) yield itemOf('events', event)
+    batch = await eventsAfter(batch.at(-1)!.key)
   }
-  yield '  ]\n}\n'
 }
 
 /** A link to a candidate is written as her number in the active period, if she has one. */
@@ -44,9 +97,4 @@ async function eventsAfter(key: string): Promise<{ key: string }[]> {
     trx.from('events').select('key').where('key', '>', key).orderBy('key').limit(BATCH_SIZE)
   )
   return events.map(({ document }) => document)
-}
-
-/** One item a line: easy to compare, and half the size of an indented file, which has a limit. */
-function items(documents: object[]): string {
-  return documents.map((document) => `    ${writtenOut(document)}`).join(',\n')
 }

@@ -1,10 +1,14 @@
-import Encoding from 'encoding-japanese'
 import vine, { errors as vineErrors } from '@vinejs/vine'
 import type { I18n } from '@adonisjs/i18n'
 import Refusal from '#exceptions/refusal'
+import { decoded } from '#imports/decoding'
 import CatalogueEdit, { type Outcome } from '#models/catalogue/catalogue_edit'
 import Directory, { type Listing } from '#models/catalogue/directory'
-import { LARGEST_FILE_MB, type EventDocument } from '#models/catalogue/documents'
+import {
+  LARGEST_FILE_BYTES,
+  LARGEST_FILE_MB,
+  type EventDocument,
+} from '#models/catalogue/documents'
 import EventWriter, { IdTakenException } from '#models/catalogue/event_writer'
 import type { Actor } from '#models/change'
 import { activeEntries } from '#queries/catalogue/active_entries'
@@ -38,7 +42,7 @@ export default class CatalogueImport {
   }
 
   static requireSize(bytes: number): void {
-    if (bytes <= LARGEST_FILE_MB * 1024 * 1024) return
+    if (bytes <= LARGEST_FILE_BYTES) return
     throw new Refusal('catalogue.refusals.too_large', { megabytes: LARGEST_FILE_MB }).at('file')
   }
 
@@ -198,9 +202,8 @@ export default class CatalogueImport {
 }
 
 function parse(bytes: Uint8Array): unknown {
-  const text = Encoding.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' })
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''))
+    return JSON.parse(decoded(bytes))
   } catch (error) {
     const cause = (error as Error).message.replace(/\p{Cc}/gu, ' ')
     throw new Refusal('catalogue.refusals.not_json', { cause }).at('file')

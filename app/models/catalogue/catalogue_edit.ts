@@ -5,10 +5,15 @@ import { areAlike, writtenOut } from '#models/catalogue/documents'
 import type { Actor } from '#models/change'
 import type { Transaction } from '#models/transaction'
 
+/** Past this many rows, an edit logs many to a line, so that it does not bury all else in the log. */
+const MOST_LOGGED_SINGLY = 100
+
 export type Outcome = 'created' | 'updated' | 'unchanged'
 
 /** One row's document before and after. A new row has no `before`, a deleted one no `after`. */
 export type Difference = { key: string; before?: object; after?: object }
+
+type Line = Difference & { action: string }
 
 /**
  * One transaction on the catalogue, be it a form or a whole file. Edits take turns, write in bulk,
@@ -16,6 +21,7 @@ export type Difference = { key: string; before?: object; after?: object }
  */
 export default class CatalogueEdit {
   readonly at = now().toMillis()
+  #loggedSingly = 0
 
   static run<T>(by: Actor, work: (edit: CatalogueEdit) => Promise<T>): Promise<T> {
     return db.transaction(async (trx) => {
@@ -58,12 +64,15 @@ export default class CatalogueEdit {
 
   async log(noun: string, table: string, differences: Difference[]): Promise<void> {
     if (differences.length === 0) return
-    const lines = differences.map(({ key, before, after }) => ({
+    let lines: Line[] = differences.map(({ key, before, after }) => ({
       key,
       action: `${noun}.${before && after ? 'update' : before ? 'delete' : 'create'}`,
       before: before && after ? fieldsUnlike(before, after) : before,
       after: before && after ? fieldsUnlike(after, before) : after,
     }))
+    if (this.#loggedSingly + lines.length > MOST_LOGGED_SINGLY) lines = onePerAction(lines)
+    else this.#loggedSingly += lines.length
+
     await this.trx.rawQuery(
       `insert into changes
          (actor_kind, actor_name, subject_type, created_at, subject_id, action, before, after)
@@ -76,6 +85,16 @@ export default class CatalogueEdit {
 export function outcomeOf({ before, after }: Difference): Outcome {
   if (!before) return 'created'
   return areAlike(before, after) ? 'unchanged' : 'updated'
+}
+
+function onePerAction(lines: Line[]): Line[] {
+  return [...Map.groupBy(lines, ({ action }) => action)].map(([action, alike]) => {
+    if (alike.length === 1) return alike[0]
+    const side = (name: 'before' | 'after') =>
+      alike[0][name] && { rows: alike.map((line) => ({ key: line.key, ...line[name] })) }
+    const key = `${alike[0].key} (+${alike.length - 1})`
+    return { key, action, before: side('before'), after: side('after') }
+  })
 }
 
 function fieldsUnlike(one: Record<string, any>, other: Record<string, any>): object {

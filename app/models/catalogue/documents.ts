@@ -25,6 +25,7 @@ export const PERFORMER_KINDS = ['group', 'person', 'project'] as const
 export const KEY_PATTERN = /^[A-Za-z\d][\w-]{0,99}$/
 
 export const LARGEST_FILE_MB = 50
+export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 1024 * 1024
 
 export type PartList = 'sessions' | 'timeline'
 export type EventType = (typeof EVENT_TYPES)[number]

@@ -1,9 +1,11 @@
-import { mkdtemp, rm, truncate, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, rm, truncate, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { text as textOf } from 'node:stream/consumers'
 import Encoding from 'encoding-japanese'
 import { test } from '@japa/runner'
 import { seedDemoProgramme } from '#database/demo/programme'
+import { exportInParts } from '#imports/catalogue_export'
 import { appearancesOf } from '#queries/catalogue/featured_events'
 import { runCommand } from '#tests/support/ace'
 import { createContest, createEntry, createPeriod, TESTER } from '#tests/support/builders'
@@ -37,7 +39,7 @@ const SHOW = anEvent('show', [SESSION], {
       startsAt: '2026-03-03T00:00:00+09:00',
       endsAt: '2026-03-05T23:59:59+09:00',
       allDay: true,
-      displayOrder: 0,
+      displayOrder: 10,
     },
   ],
 })
@@ -73,6 +75,65 @@ test.group('Importing a catalogue', () => {
     const again = await runCommand('events:import', await fileHolding(stdout, cleanup))
     assert.include(again.stdout, 'events: 0 created, 0 updated, 2 unchanged')
     assert.deepEqual(await state(), before)
+  })
+
+  test('an export leaves out what an import fills in, but no text that looks like it', async ({
+    assert,
+  }) => {
+    const timeline = [{ key: 't', title: ',"allDay":false}', startsAt: SESSION.startAt }]
+    const event = anEvent('plain', [SESSION.startAt], { ticketTypes: [], timeline })
+    await storeEvents([event])
+    assert.deepEqual((await exported()).events, [event])
+  })
+
+  test('a catalogue too large for one file exports as several that rebuild it', async ({
+    assert,
+  }) => {
+    await storeEvents(['a', 'b', 'c', 'd'].map((key) => ({ ...SHOW, key })))
+    const whole = await exported()
+    const files = []
+    for await (const part of exportInParts(1200)) files.push(await textOf(part))
+    assert.isAbove(files.length, 3)
+
+    await rows('truncate events, projects, groups, people, venues cascade')
+    for (const file of files) {
+      assert.isAtMost(Buffer.byteLength(file), 1200)
+      assert.isTrue((await importFile(file)).isSaved)
+    }
+    assert.deepEqual(await exported(), whole)
+  })
+
+  test('--split writes the files to a folder that holds nothing else', async ({
+    assert,
+    cleanup,
+  }) => {
+    await storeEvents([SHOW])
+    const folder = `${await fileHolding('', cleanup)}.parts`
+    const { stdout } = await runCommand('events:export', '--split', folder)
+    assert.deepEqual(JSON.parse(await readFile(stdout, 'utf8')), await exported())
+
+    const again = await runCommand('events:export', '--split', folder)
+    assert.equal(again.exitCode, 1)
+    assert.include(again.stderr, 'empty folder')
+  })
+
+  test('a large import logs many rows to a line, with every old and new value', async ({
+    assert,
+  }) => {
+    const titled = (word) =>
+      Array.from({ length: 500 }, (_, n) => anEvent(`e${n}`, [], { title: `${word} ${n}` }))
+    await storeEvents(titled('Old').slice(0, 300), {})
+    await storeEvents(titled('New'), {})
+
+    const lines = await rows('select * from changes order by id')
+    assert.deepEqual(
+      lines.map(({ action, subject_id: subject }) => `${action} ${subject}`),
+      ['event.create e0 (+299)', 'event.update e0 (+299)', 'event.create e300 (+199)']
+    )
+    assert.deepEqual(
+      [lines[1].before.rows[299], lines[1].after.rows[299]],
+      ['Old', 'New'].map((word) => ({ key: 'e299', title: `${word} 299` }))
+    )
   })
 
   test('importing again updates by key, and logs what changed', async ({ assert }) => {
@@ -152,6 +213,7 @@ test.group('Importing a catalogue', () => {
           startsAt: '2026/3/3',
           endsAt: '2026年3月5日',
           allDay: 'TRUE',
+          displayOrder: '１０',
         },
       ],
       sessions: [
