@@ -17,6 +17,7 @@ export const http = defineConfig({
   generateRequestId: true,
   // Longer than a load balancer's usual 60 seconds, so that it is never we who hang up first.
   keepAliveTimeout: 75_000,
+  router: { matcher: 'tree' },
   allowMethodSpoofing: true,
   trustProxy: proxyAddr.compile(env.get('TRUSTED_PROXIES')?.match(/[^\s,]+/g) ?? []),
   cookie: { ...cookieOptions, maxAge: '2h' },

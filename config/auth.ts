@@ -5,13 +5,16 @@ import type { InferAuthenticators } from '@adonisjs/auth/types'
 import env from '#start/env'
 import { VersionedAccounts } from '#app/http/versioned_accounts'
 
+/** Models load after the configuration, and even a repeated `import()` is slow. */
+let userModule: Promise<typeof import('#models/user')> | undefined
+
 const authConfig = defineConfig({
   default: 'voter',
   guards: {
     voter: sessionGuard({
       useRememberMeTokens: false,
       provider: new VersionedAccounts(async (id) => {
-        const { default: User } = await import('#models/user')
+        const { default: User } = await (userModule ??= import('#models/user'))
         return User.findSignedIn(id)
       }),
     }),

@@ -3,7 +3,7 @@
  * CDN's. Their lifetimes add up to the two seconds that a total may be old.
  */
 export default {
-  queryMs: 450,
-  pageMs: 450,
+  queryMs: 650,
+  pageMs: 300,
   cdnSeconds: 1,
 }

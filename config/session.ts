@@ -1,5 +1,6 @@
 import { defineConfig, stores } from '@adonisjs/session'
 import { cookieOptions, isLive } from '#config/app'
+import { cookieStore } from '#app/http/cookie_sessions'
 
 export const voterCookieName = 'tiara-session'
 
@@ -12,7 +13,8 @@ export default defineConfig({
   age: '180 days',
   cookie: cookieOptions,
   store: 'cookie',
-  stores: { cookie: stores.cookie() },
+  stores: { cookie: cookieStore },
+  refreshCookie: false,
 })
 
 /**

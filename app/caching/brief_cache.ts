@@ -1,9 +1,15 @@
 import { LRUCache } from 'lru-cache'
 import caching from '#config/caching'
+import { impatiently } from '#app/database/patience'
 
 type Slot<T> = { askedAt: number; isPending: boolean; value: Promise<T> }
 
-type Options = { max: number; lifetime?: 'queryMs' | 'pageMs' }
+type Options<T> = {
+  max: number
+  lifetime?: 'queryMs' | 'pageMs'
+  /** A bound on the answers' total size, beside that on their number. */
+  room?: { bytes: number; of: (answer: T) => number }
+}
 
 /**
  * Remembers answers for a fraction of a second. Callers who ask while an answer is being worked out
@@ -14,9 +20,11 @@ type Options = { max: number; lifetime?: 'queryMs' | 'pageMs' }
 export class BriefCache<T> {
   #slots: LRUCache<string, Slot<T>>
   #lifetime: 'queryMs' | 'pageMs'
+  #sizeOf: (answer: T) => number
 
-  constructor({ max, lifetime = 'queryMs' }: Options) {
-    this.#slots = new LRUCache({ max })
+  constructor({ max, lifetime = 'queryMs', room }: Options<T>) {
+    this.#slots = new LRUCache({ max, maxSize: max + (room?.bytes ?? 0) })
+    this.#sizeOf = room?.of ?? (() => 0)
     this.#lifetime = lifetime
   }
 
@@ -38,10 +46,16 @@ export class BriefCache<T> {
   }
 
   #refresh(key: string, compute: () => Promise<T>): Promise<T> {
-    const slot = { askedAt: Date.now(), isPending: true, value: compute() }
-    this.#slots.set(key, slot)
+    const slot = { askedAt: Date.now(), isPending: true, value: impatiently(compute) }
+    this.#slots.set(key, slot, { size: 1 })
     slot.value.then(
-      () => (slot.isPending = false),
+      (answer) => {
+        slot.isPending = false
+        if (this.#slots.peek(key) !== slot) return
+        // The size of a slot is noted only as it enters.
+        this.#slots.delete(key)
+        this.#slots.set(key, slot, { size: 1 + this.#sizeOf(answer) })
+      },
       () => this.#slots.delete(key)
     )
     return slot.value

@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import type { HttpContext } from '@adonisjs/core/http'
-
-type Encoding = 'br' | 'gzip'
+import { bestEncodingFor, type Encoding } from '#app/caching/encodings'
 
 const COMPRESSIBLE = /text|json|javascript|xml/
 
@@ -25,11 +24,11 @@ export class PreparedBody {
   }
 
   sendTo({ request, response }: HttpContext): void {
-    const { 'if-none-match': held, 'accept-encoding': accepted } = request.request.headers
+    const held = request.request.headers['if-none-match']
     response.header('ETag', this.#etag)
     if (held?.includes(this.digest)) return response.status(304).send('')
 
-    const encoding = this.#compressible && accepted ? encodingFor(accepted) : undefined
+    const encoding = this.#compressible && bestEncodingFor(request.request)
     response.header('Content-Type', this.contentType)
     if (!encoding) return response.send(this.bytes)
     response.header('Content-Encoding', encoding)
@@ -41,9 +40,4 @@ export class PreparedBody {
     const params = { [constants.BROTLI_PARAM_QUALITY]: this.brotliQuality }
     return brotliCompressSync(this.bytes, { params })
   }
-}
-
-function encodingFor(accepted: string): Encoding | undefined {
-  if (/\bbr\b(?!; ?q=0(?:\.0*)?(?:,|$))/.test(accepted)) return 'br'
-  if (/\bgzip\b(?!; ?q=0(?:\.0*)?(?:,|$))/.test(accepted)) return 'gzip'
 }

@@ -2,11 +2,15 @@ import type { HttpContext } from '@adonisjs/core/http'
 import caching from '#config/caching'
 import { BriefCache } from '#app/caching/brief_cache'
 import { PreparedBody } from '#app/caching/prepared_body'
+import { keepForReplay } from '#app/caching/replays'
 
-/** Larger bodies are still sent with an ETag, but each request makes its own. */
-const LARGEST_SHARED_BYTES = 512 * 1024
+type Shared = { body: PreparedBody; madeAt: number }
 
-const cache = new BriefCache<PreparedBody | null>({ max: 200, lifetime: 'pageMs' })
+const cache = new BriefCache<Shared | null>({
+  max: 200,
+  lifetime: 'pageMs',
+  room: { bytes: 32 * 2 ** 20, of: (shared) => shared?.body.bytes.length ?? 0 },
+})
 
 /**
  * Answers a request that has no session from the cache that all such requests share, calling
@@ -20,18 +24,16 @@ export async function answerFromSharedCache(
   parameters: readonly string[],
   produce: () => Promise<unknown>
 ): Promise<void> {
-  const query = keepParameters(ctx, parameters)
-  let own: PreparedBody | null | undefined
+  const isPlainAddress = !ctx.request.parsedUrl.query
+  const key = `${ctx.i18n.locale}${ctx.request.url()}?${keepParameters(ctx, parameters)}`
+  let own: Promise<Shared | null> | undefined
+  const makeOwn = () => (own ??= prepare(ctx, produce))
 
-  const shared = await cache.get(`${ctx.i18n.locale}${ctx.request.url()}?${query}`, async () => {
-    own = await prepare(ctx, produce)
-    return own && own.bytes.length <= LARGEST_SHARED_BYTES ? own : null
-  })
-
-  const body = shared ?? (own === undefined ? await prepare(ctx, produce) : own)
-  if (!body) return
+  const shared = (await cache.get(key, makeOwn)) ?? (await makeOwn())
+  if (!shared) return
   ctx.response.header('Cache-Control', `public, max-age=0, s-maxage=${caching.cdnSeconds}`)
-  body.sendTo(ctx)
+  shared.body.sendTo(ctx)
+  if (isPlainAddress) keepForReplay(ctx, shared.madeAt)
 }
 
 function keepParameters({ request }: HttpContext, names: readonly string[]): string {
@@ -51,15 +53,17 @@ function keepParameters({ request }: HttpContext, names: readonly string[]): str
 async function prepare(
   { response }: HttpContext,
   produce: () => Promise<unknown>
-): Promise<PreparedBody | null> {
+): Promise<Shared | null> {
+  const madeAt = Date.now()
   await produce()
   if (response.getStatus() !== 200 || !response.hasContent) return null
 
   const [content] = response.content!
-  const isText = typeof content === 'string'
+  const isJson = typeof content !== 'string' && !Buffer.isBuffer(content)
   const type = response.getHeader('Content-Type') as string | undefined
-  return new PreparedBody(
-    Buffer.from(isText ? content : JSON.stringify(content)),
-    type ?? `${isText ? 'text/html' : 'application/json'}; charset=utf-8`
+  const body = new PreparedBody(
+    Buffer.from(isJson ? JSON.stringify(content) : content),
+    type ?? `${isJson ? 'application/json' : 'text/html'}; charset=utf-8`
   )
+  return { body, madeAt }
 }

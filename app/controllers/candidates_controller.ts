@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { lastOwnChange } from '#app/http/own_changes'
-import { sharedFragments } from '#app/http/shared_fragments'
+import { fragment, sendPage } from '#app/http/shared_fragments'
 import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
 import { appearancesOf } from '#queries/catalogue/featured_events'
@@ -9,30 +9,36 @@ import { linkPreviewPath } from '#queries/photos'
 import { galleryIn } from '#queries/result_photos'
 
 export default class CandidatesController {
-  async show(ctx: HttpContext): Promise<string> {
-    const { id } = ctx.params
-    const voter = ctx.auth?.user
-    const { results, standing } = await findCandidacyOrFail(id, lastOwnChange(ctx))
-    const photos = await galleryIn(results, id)
-    const fragment = sharedFragments(results, ctx.i18n, id)
+  async show(ctx: HttpContext): Promise<void> {
+    const { auth, params, session, view } = ctx
+    const voter = auth?.user
+    const { results, standing } = await findCandidacyOrFail(params.id, lastOwnChange(ctx))
+    const { candidate, entry } = standing
+    const ballot = await ballotOf(voter, results.period)
+    const receiptCode = session?.flashMessages.get('receiptCode')
 
-    return ctx.view.render('pages/candidate', {
-      results,
-      standing,
-      candidate: standing.candidate,
-      image: linkPreviewPath(photos[0]),
-      ballot: await ballotOf(voter, results.period),
-      support: voter && (await results.supportOf(voter.id, id)),
-      fragments: {
-        gallery: await fragment('candidate_gallery', () => ({ standing, photos })),
-        score: await fragment('candidate_score', () => ({ standing })),
-        story: await fragment('candidate_story', async () => ({
-          standing,
-          offer: await packageOffer(standing.entry),
-          appearances: await appearancesOf(id),
-        })),
-        supporters: await fragment('candidate_supporters', async () => ({
-          supporters: await results.supportersOf(id),
+    // Every total is in a filling, so a voter's recount does not render the whole page again.
+    await sendPage(ctx, results.common, {
+      template: 'candidate',
+      async load() {
+        const [photos, offer, appearances] = await Promise.all([
+          galleryIn(results, params.id),
+          packageOffer(entry),
+          appearancesOf(params.id),
+        ])
+        return { candidate, entry, photos, offer, appearances, image: linkPreviewPath(photos[0]) }
+      },
+      fillings: {
+        thanks: receiptCode ? view.render('partials/thanks', { candidate, receiptCode }) : '',
+        score: fragment(ctx, results, 'candidate_score', () => ({ standing })),
+        ballot: view.render('components/ballot/button', { ballot, candidate }),
+        support: voter
+          ? results
+              .supportOf(voter.id, params.id)
+              .then((support) => (support ? view.render('partials/own_support', { support }) : ''))
+          : '',
+        supporters: fragment(ctx, results, 'candidate_supporters', async () => ({
+          supporters: await results.supportersOf(params.id),
         })),
       },
     })

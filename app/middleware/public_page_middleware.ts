@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { voterCookieName } from '#config/session'
+import { hasSession } from '#app/caching/replays'
 import { answerFromSharedCache } from '#app/caching/shared_responses'
 import { shareFrame } from '#app/http/page_frame'
 import VoterSessionMiddleware from '#middleware/voter_session_middleware'
@@ -14,9 +14,7 @@ const voterSession = new VoterSessionMiddleware()
 export default class PublicPageMiddleware {
   handle(ctx: HttpContext, next: NextFn, options?: { parameters: string[] }): Promise<void> {
     ctx.response.header('Vary', 'Cookie, Accept-Encoding')
-    if (ctx.request.request.headers.cookie?.includes(`${voterCookieName}=`)) {
-      return voterSession.handle(ctx, next)
-    }
+    if (hasSession(ctx.request.request)) return voterSession.handle(ctx, next)
     return answerFromSharedCache(ctx, options?.parameters ?? [], async () => {
       await shareFrame(ctx)
       await next()

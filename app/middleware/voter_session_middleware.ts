@@ -4,6 +4,8 @@ import type { NextFn } from '@adonisjs/core/types/http'
 import BodyParserMiddleware from '@adonisjs/core/bodyparser_middleware'
 import SessionMiddleware from '@adonisjs/session/session_middleware'
 import ShieldMiddleware from '@adonisjs/shield/shield_middleware'
+import { voterCookieName } from '#config/session'
+import { renewDaily } from '#app/http/cookie_sessions'
 import { shareFrame } from '#app/http/page_frame'
 
 const bodyParser = await app.container.make(BodyParserMiddleware)
@@ -20,11 +22,17 @@ export default class VoterSessionMiddleware {
         shield.handle(ctx, async () => {
           ctx.auth = auth.createAuthenticator(ctx)
           await ctx.auth.check()
+          if (ctx.auth.user) renewDaily(ctx)
           ctx.view.share({ voter: ctx.auth.user })
           await shareFrame(ctx)
           await next()
         })
       )
     )
+    if (ctx.auth.user) return
+
+    // Whoever ends a request signed out loses the cookies, and so gets cached pages again.
+    ctx.response.clearCookie(voterCookieName)
+    ctx.response.clearCookie(ctx.session.sessionId)
   }
 }

@@ -9,6 +9,7 @@ import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
 import KeptIdentity from '#models/accounts/kept_identity'
 import Change, { type Act, type Actor, type ReasonedAct } from '#models/change'
+import Gathering from '#models/gathering'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { withTransaction, type Transaction } from '#models/transaction'
 
@@ -24,6 +25,17 @@ export type Profile = {
 }
 
 export const NICKNAME_LENGTH = 20
+
+const signedInRows = new Gathering<number, object | undefined>(async (ids) => {
+  const { rows } = await db.rawQuery<{ rows: { id: number }[] }>(
+    `select *, (select max(contest_day) from votes where user_id = users.id and kind = 'free')
+       as last_vote_day
+     from users where id = any(?)`,
+    [ids]
+  )
+  const byId = new Map(rows.map((row) => [row.id, row]))
+  return ids.map((id) => byId.get(id))
+})
 
 /** A voter. Staff have accounts of their own. */
 export default class User extends compose(UserSchema, withDatabaseRules) {
@@ -66,17 +78,9 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
   }
 
   /** Loads her for a request, with the day of her last free vote, which most pages need. */
-  static findSignedIn(id: number): Promise<User | null> {
-    return this.query()
-      .select('*', (votes: any) =>
-        votes
-          .from('votes')
-          .max('contest_day')
-          .whereRaw(`user_id = users.id and kind = 'free'`)
-          .as('last_vote_day')
-      )
-      .where('id', id)
-      .first()
+  static async findSignedIn(id: number): Promise<User | null> {
+    const row = await signedInRows.add(id)
+    return row ? this.$createFromAdapterResult(row) : null
   }
 
   /** Stands for a person across her accounts without saying who she is. */

@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
-import { beforeCreate, beforeDelete, beforeUpdate } from '@adonisjs/lucid/orm'
+import { BaseModel, beforeCreate, beforeDelete, beforeUpdate, column } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
 import { contestDay, nextMidnight, now } from '#app/time/clock'
 import {
@@ -13,6 +13,7 @@ import {
   VotingNotYetOpenException,
   VotingPausedException,
 } from '#exceptions/voting'
+import { withBallotBox } from '#models/ballot_box'
 import Entry from '#models/entry'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { newReceiptCode } from '#models/receipt_code'
@@ -21,7 +22,13 @@ import type VotingPeriod from '#models/voting_period'
 
 /** One vote. It never changes: a `Voiding` takes it out of the count. */
 export default class Vote extends compose(VoteSchema, withDatabaseRules) {
+  static $adapter = withBallotBox(BaseModel.$adapter)
+
   declare kind: 'free' | 'paid'
+
+  // Lucid would build a whole query just to learn how to write a time.
+  @column.dateTime({ prepare: (time: DateTime) => time.toJSDate() })
+  declare castAt: DateTime
 
   #voter?: User
   #entry?: Entry | null

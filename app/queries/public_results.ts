@@ -1,6 +1,4 @@
 import type { DateTime } from 'luxon'
-import db from '@adonisjs/lucid/services/db'
-import { contestTimeZone } from '#config/app'
 import { BriefCache } from '#app/caching/brief_cache'
 import { now } from '#app/time/clock'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
@@ -9,7 +7,15 @@ import type Candidate from '#models/candidate'
 import type Entry from '#models/entry'
 import { withRanks } from '#models/ranks'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
-import Ranking, { type EntryTotals } from '#queries/ranking'
+import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
+import {
+  rankAmong,
+  supporterLevels,
+  topSupporters,
+  votesGiven,
+  type Support,
+  type Supporter,
+} from '#queries/supporters'
 
 /** What the public may know of one entry. What is hidden is null. */
 export type Standing = {
@@ -20,12 +26,6 @@ export type Standing = {
   /** As they stand now, which after certification may differ from `votes`. */
   counts: Pick<EntryTotals, 'free' | 'paid' | 'voided'> | null
 }
-
-export type Supporter = { nickname: string | null; votes: number; rank: number }
-
-export type DayTotal = { day: string; candidateId: number; votes: number }
-
-const SUPPORTERS_SHOWN = 10
 
 const cache = new BriefCache<PublicResults | null>({ max: 50 })
 
@@ -42,11 +42,16 @@ export default class PublicResults {
   /** Every entry, withdrawn ones too, in display order. */
   readonly all: Standing[]
 
-  #remembered = new Map<string, Promise<unknown>>()
+  /** The results that most readers see: these, or those of which these are a recount. */
+  readonly common: PublicResults
 
-  /** `after` (epoch ms) asks for results read later than that, so a voter sees her own vote. */
-  static ofActivePeriod(after?: number): Promise<PublicResults | null> {
-    return cache.get('active', () => this.#load({ isActive: true }), after)
+  #remembered = new Map<string, Promise<unknown>>()
+  #recounts?: BriefCache<PublicResults>
+
+  /** `after` (epoch ms) asks for totals read later than that, so a voter sees her own vote. */
+  static async ofActivePeriod(after?: number): Promise<PublicResults | null> {
+    const results = await cache.get('active', () => this.#load({ isActive: true }))
+    return results && results.#countedAfter(after)
   }
 
   static async ofActivePeriodOrFail(after?: number): Promise<PublicResults> {
@@ -56,9 +61,9 @@ export default class PublicResults {
   }
 
   static async ofPeriodOrFail(id: number, after?: number): Promise<PublicResults> {
-    const results = await cache.get(`${id}`, () => this.#load({ id }), after)
+    const results = await cache.get(`${id}`, () => this.#load({ id }))
     if (!results) throw new NotFoundException()
-    return results
+    return results.#countedAfter(after)
   }
 
   static async #load(where: { id: number } | { isActive: true }): Promise<PublicResults | null> {
@@ -68,13 +73,22 @@ export default class PublicResults {
       .preload('entries', (entries) => entries.preload('candidate'))
       .preload('deadlineChanges', (changes) => changes.orderBy('id'))
       .first()
-    return period && new PublicResults(period, await new Ranking(period.id).totals())
+    for (const entry of period?.entries ?? []) entry.$setRelated('period', period)
+    return period && this.#count(period)
+  }
+
+  static async #count(period: VotingPeriod, common?: PublicResults): Promise<PublicResults> {
+    const countedAt = Date.now()
+    return new PublicResults(period, await new Ranking(period.id).totals(), countedAt, common)
   }
 
   private constructor(
     readonly period: VotingPeriod,
-    totals: EntryTotals[]
+    totals: EntryTotals[],
+    private countedAt: number,
+    common?: PublicResults
   ) {
+    this.common = common ?? this
     this.visibility = period.visibility
     const entries = new Map(period.entries.map((entry) => [entry.candidateId, entry]))
     const known = totals.filter(({ candidateId }) => entries.has(candidateId))
@@ -83,7 +97,6 @@ export default class PublicResults {
 
     this.all = known.map(({ candidateId, votes, free, paid, voided }) => {
       const entry = entries.get(candidateId)!
-      entry.$setRelated('period', period)
       return {
         entry,
         candidate: entry.candidate,
@@ -139,68 +152,39 @@ export default class PublicResults {
     return { to: other.rank!, votes: Math.abs(other.votes! - votes), isLead: other.rank! > rank }
   }
 
-  /** Her top supporters, known by their public nicknames alone. */
   async supportersOf(candidateId: number): Promise<Supporter[]> {
     if (!this.showsVotes) return []
-    return this.remember(`supporters:${candidateId}`, async () => {
-      const { rows } = await db.rawQuery(
-        `select case when banned_at is null then nickname end as nickname, votes
-         from (
-           select user_id, votes from supporter_tallies
-           where period_id = ? and candidate_id = ? and votes > 0
-           order by votes desc, user_id limit ?
-         ) top join users on users.id = user_id
-         order by votes desc, user_id`,
-        [this.period.id, candidateId, SUPPORTERS_SHOWN]
-      )
-      return withRanks<Omit<Supporter, 'rank'>>(rows)
-    })
+    return this.remember(`supporters:${candidateId}`, () =>
+      topSupporters(this.period.id, candidateId)
+    )
   }
 
   /** What one voter has given her, and the place among her supporters that this earns. */
-  async supportOf(
-    voterId: number,
-    candidateId: number
-  ): Promise<Omit<Supporter, 'nickname'> | null> {
+  async supportOf(userId: number, candidateId: number): Promise<Support | null> {
     if (!this.showsVotes) return null
-    const { rows } = await db.rawQuery(
-      'select votes from supporter_tallies where user_id = ? and period_id = ? and candidate_id = ?',
-      [voterId, this.period.id, candidateId]
-    )
-    const votes: number | undefined = rows[0]?.votes
-    return votes ? { votes, rank: await this.#supporterRank(candidateId, votes) } : null
-  }
-
-  #supporterRank(candidateId: number, votes: number): Promise<number> {
-    return this.remember(`place:${candidateId}:${votes}`, async () => {
-      const { rows } = await db.rawQuery(
-        `select count(*) + 1 as rank from supporter_tallies
-         where period_id = ? and candidate_id = ? and votes > ?`,
-        [this.period.id, candidateId, votes]
-      )
-      return rows[0].rank
-    })
+    const periodId = this.period.id
+    const [votes, levels] = await Promise.all([
+      votesGiven({ userId, periodId, candidateId }),
+      this.remember(`levels:${candidateId}`, () => supporterLevels(periodId, candidateId)),
+    ])
+    return votes ? { votes, rank: rankAmong(levels, votes) } : null
   }
 
   async votesByDay(): Promise<DayTotal[]> {
     if (!this.showsVotes) return []
-    return this.remember('days', async () => {
-      const { rows } = await db.rawQuery(
-        `select (hour at time zone ?)::date as day, candidate_id as "candidateId",
-           sum(votes)::bigint as votes
-         from (
-           select hour, candidate_id, sum(free + paid) as votes from hourly_tallies
-           where period_id = ? group by 1, 2
-         ) hours group by 1, 2 order by 1, 2`,
-        [contestTimeZone, this.period.id]
-      )
-      return rows
-    })
+    return this.remember('days', () => new Ranking(this.period.id).votesByDay())
   }
 
   /** Works something out once for all the requests that share these results. */
   remember<T>(key: string, compute: () => Promise<T>): Promise<T> {
     if (!this.#remembered.has(key)) this.#remembered.set(key, compute())
     return this.#remembered.get(key) as Promise<T>
+  }
+
+  /** Counts again for those who need it, and leaves other readers what is already rendered. */
+  #countedAfter(after = 0): PublicResults | Promise<PublicResults> {
+    if (this.countedAt > after) return this
+    this.#recounts ??= new BriefCache({ max: 1 })
+    return this.#recounts.get('', () => PublicResults.#count(this.period, this), after)
   }
 }

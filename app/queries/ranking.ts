@@ -14,6 +14,8 @@ export type EntryTotals = {
   voided: number
 }
 
+export type DayTotal = { day: string; candidateId: number; votes: number }
+
 /**
  * A period's true totals, whether or not results are hidden. For staff, commands and checks:
  * anything public goes through `PublicResults`.
@@ -46,6 +48,15 @@ export default class Ranking {
        ) tally
        where period_id = ?
        order by display_order, number`,
+      [this.periodId]
+    )
+    return rows
+  }
+
+  async votesByDay(): Promise<DayTotal[]> {
+    const { rows } = await (this.trx ?? db).rawQuery(
+      `select day, candidate_id as "candidateId", sum(votes) as votes from daily_tallies
+       where period_id = ? group by 1, 2 order by 1, 2`,
       [this.periodId]
     )
     return rows

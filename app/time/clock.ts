@@ -1,7 +1,8 @@
 import { DateTime, Settings } from 'luxon'
 import { contestTimeZone } from '#config/app'
+import RememberingZone from '#app/time/remembering_zone'
 
-Settings.defaultZone = contestTimeZone
+Settings.defaultZone = new RememberingZone(contestTimeZone)
 Settings.defaultLocale = 'en-US'
 
 /**

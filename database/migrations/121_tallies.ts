@@ -1,7 +1,7 @@
 import { sqlMigration } from '#database/sql_migration'
 
 /**
- * Adds `changes` (a vote's columns, with +1 or -1 as `delta` and likewise `voided`) to all three
+ * Adds `changes` (a vote's columns, with +1 or -1 as `delta` and likewise `voided`) to all the
  * tallies. Rows are locked table by table and in key order, so two statements cannot deadlock.
  */
 function addToTallies(changes: string): string {
@@ -25,10 +25,32 @@ function addToTallies(changes: string): string {
       free = tally.free + excluded.free,
       paid = tally.paid + excluded.paid;
 
-    insert into supporter_tallies as tally (period_id, candidate_id, user_id, votes)
-    select period_id, candidate_id, user_id, sum(delta)
+    insert into daily_tallies as tally (period_id, day, candidate_id, slot, votes)
+    select period_id, contest_day, candidate_id, own_slot, sum(delta)
     from (${changes}) changes group by 1, 2, 3 order by 1, 2, 3
-    on conflict (user_id, period_id, candidate_id) do update set votes = tally.votes + excluded.votes;`
+    on conflict (period_id, day, candidate_id, slot) do update set votes = tally.votes + excluded.votes;
+
+    with given as (
+      select user_id, period_id, candidate_id, sum(delta) as delta
+      from (${changes}) changes group by 1, 2, 3
+    ), raised as (
+      insert into supporter_tallies as tally (user_id, period_id, candidate_id, votes)
+      select * from given order by period_id, candidate_id, user_id
+      on conflict (user_id, period_id, candidate_id) do update set votes = tally.votes + excluded.votes
+      returning *
+    ), moved as (
+      -- Grouped and not joined: a join planned once for a single vote would crawl through a bulk.
+      select period_id, candidate_id, sum(votes) as votes, sum(delta) as delta from (
+        select user_id, period_id, candidate_id, votes, 0 as delta from raised
+        union all select user_id, period_id, candidate_id, 0, delta from given
+      ) halves group by user_id, period_id, candidate_id
+    )
+    insert into supporter_levels as tally (period_id, candidate_id, votes, slot, supporters)
+    select period_id, candidate_id, level, own_slot, sum(step)
+    from moved, lateral (values (votes, 1), (votes - delta, -1)) steps (level, step)
+    where level > 0 group by 1, 2, 3 order by 1, 2, 3
+    on conflict (period_id, candidate_id, votes, slot) do update set
+      supporters = tally.supporters + excluded.supporters;`
 }
 
 /**
@@ -63,6 +85,15 @@ export default sqlMigration(`
     primary key (period_id, hour, candidate_id, slot)
   ) with (fillfactor = 70);
 
+  create table daily_tallies (
+    period_id integer,
+    day date,
+    candidate_id integer,
+    slot smallint,
+    votes integer not null,
+    primary key (period_id, day, candidate_id, slot)
+  ) with (fillfactor = 70);
+
   create table supporter_tallies (
     user_id integer,
     period_id integer,
@@ -72,6 +103,16 @@ export default sqlMigration(`
   );
   create index supporter_tallies_by_votes
     on supporter_tallies (period_id, candidate_id, votes desc, user_id);
+
+  -- How many supporters have given each number of votes, which gives anyone's place among them.
+  create table supporter_levels (
+    period_id integer,
+    candidate_id integer,
+    votes integer,
+    slot smallint,
+    supporters integer not null,
+    primary key (period_id, candidate_id, votes, slot)
+  ) with (fillfactor = 50);
 
   create function tally_votes() returns trigger language plpgsql as $$ ${DECLARATIONS}
   begin

@@ -26,6 +26,7 @@ const COMPARED = [
     'free + paid',
     `date_trunc('hour', cast_at), candidate_id`,
   ],
+  ['daily_tallies', 'day, candidate_id', 'votes', 'contest_day, candidate_id'],
   ['supporter_tallies', 'user_id, candidate_id', 'votes', 'user_id, candidate_id'],
 ]
 
@@ -70,6 +71,18 @@ test('tallies equal a count of the votes after any mix of votes, purchases and v
         )
         assert.deepEqual(tallied.map(Object.values), counted.map(Object.values), table)
       }
+
+      assert.deepEqual(
+        await rows(
+          `select candidate_id, votes, sum(supporters) as supporters from supporter_levels
+           group by 1, 2 having sum(supporters) <> 0 order by 1, 2`
+        ),
+        await rows(
+          `select candidate_id, votes, count(*) as supporters from (
+             select candidate_id, count(*) as votes from counted_votes group by candidate_id, user_id
+           ) given group by 1, 2 order by 1, 2`
+        )
+      )
 
       for (const { candidateId, free, paid, voided } of await new Ranking(period.id).totals()) {
         const [expected] = await rows(
