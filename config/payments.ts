@@ -1,3 +1,4 @@
+import { isLive } from '#config/app'
 import env from '#start/env'
 
 const METHODS = ['card', 'paypay', 'konbini'] as const
@@ -20,8 +21,11 @@ export default {
   isConnected: Boolean(secretKey && webhookSecret),
   /** False for the sandbox and for a rehearsal. */
   takesRealMoney: /^[sr]k_live_/.test(secretKey?.release() ?? ''),
+  needsSellerDetails: isLive,
   methods: methodsFrom(env.get('PAYMENT_METHODS')),
   /** The longest that a person waits for Stripe, however many calls her request makes. */
   patienceMs: 12_000,
+  /** Stripe allows 25 reads of sessions a second, and a refund with its webhooks makes three. */
+  settlementsPerSecond: 8,
   checkoutLimit: { purchases: 30, minutes: 10 },
 }

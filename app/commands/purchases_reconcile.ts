@@ -16,16 +16,20 @@ export default class PurchasesReconcile extends TiaraCommand {
     const { default: Refund } = await import('#models/payments/refund')
 
     const changes: Settled[] = []
+    const note = (change: Settled): void => void changes.push(change)
     try {
-      changes.push(...(await new Reconciliation().run()))
-      changes.push(...(await expireCheckouts('reconciliation')))
-      changes.push(...(await Refund.carryOutAll('reconciliation')))
+      for (const id of await new Reconciliation().run(note)) {
+        this.fail(`Payment ${id} is recorded here, but Stripe never took it for that amount.`)
+      }
+      await expireCheckouts('reconciliation', note)
+      await Refund.carryOutAll('reconciliation', note)
     } catch (error) {
       if (!(error instanceof StripeUnavailableException)) throw error
       const cause = error.cause instanceof Error ? error.cause.message : error.cause
       this.fail(`Stripe could not be asked: ${cause}\nWhat was settled is kept. Run this again.`)
+    } finally {
+      this.#print(changes)
     }
-    this.#print(changes)
   }
 
   #print(changes: Settled[]): void {
@@ -49,6 +53,6 @@ export default class PurchasesReconcile extends TiaraCommand {
       ]
       this.logger.log([purchaseId ?? paymentIntentId, ...facts].filter(Boolean).join('  '))
     }
-    if (!this.exitCode) this.logger.log(`Changes: ${rows.length}`)
+    this.logger.log(`Changes: ${rows.length}`)
   }
 }

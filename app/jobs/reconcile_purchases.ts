@@ -7,7 +7,7 @@ export default defineJob({
   name: 'reconcile_purchases',
   everySeconds: 300,
   async run(): Promise<void> {
-    // Older checkouts are read too while their purchase is processing.
-    if (payments.isConnected) await new Reconciliation(now().minus({ days: 5 })).run()
+    // Twice a checkout's life. Older ones are read too while their purchase is processing.
+    if (payments.isConnected) await new Reconciliation(now().minus({ hours: 2 })).run()
   },
 })

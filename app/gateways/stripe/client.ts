@@ -1,7 +1,11 @@
+import type { DateTime } from 'luxon'
 import Stripe from 'stripe'
 import { sandboxUrl } from '#config/app'
 import payments from '#config/payments'
 import { StripeUnavailableException } from '#exceptions/payments'
+
+/** Nobody waits for a page of a long list, and one slow page would end the whole reading. */
+export const IN_THE_BACKGROUND = { timeout: 20_000 }
 
 let client: Stripe | undefined
 
@@ -37,6 +41,11 @@ export function withinPatience<T>(work: Promise<T>): Promise<T> {
   const { promise: tooLate, reject } = Promise.withResolvers<never>()
   const timer = setTimeout(() => reject(new StripeUnavailableException()), payments.patienceMs)
   return Promise.race([work, tooLate]).finally(() => clearTimeout(timer))
+}
+
+/** The parameters of a list in its largest pages, of all time or from `since` on. */
+export function pagesSince(since?: DateTime): { limit: number; created?: { gte: number } } {
+  return { limit: 100, created: since && { gte: since.toUnixInteger() } }
 }
 
 /** The id in a field that Stripe may give as an id or as the whole object. */

@@ -1,5 +1,12 @@
+import type { DateTime } from 'luxon'
 import type Stripe from 'stripe'
-import { askingStripe, idOf, isRejection } from '#gateways/stripe/client'
+import {
+  askingStripe,
+  idOf,
+  IN_THE_BACKGROUND,
+  isRejection,
+  pagesSince,
+} from '#gateways/stripe/client'
 import type { Reversals } from '#models/payments/checkout_report'
 
 /** Sums up all the refunds and disputes of one payment. */
@@ -14,11 +21,18 @@ export function reversalsFrom(refunds: Stripe.Refund[], disputes: Stripe.Dispute
   }
 }
 
-/** Of every payment on the account that has any, by payment intent. */
-export function allReversals(): Promise<Map<string, Reversals>> {
+/**
+ * Of every payment on the account that has any, by payment intent. `since` leaves out older refunds
+ * but no dispute: those are few, and take weeks to be decided.
+ */
+export function allReversals(since?: DateTime): Promise<Map<string, Reversals>> {
   return askingStripe(async (stripe) => {
-    const refunds = byPayment(await Array.fromAsync(stripe.refunds.list({ limit: 100 })))
-    const disputes = byPayment(await Array.fromAsync(stripe.disputes.list({ limit: 100 })))
+    const refunds = byPayment(
+      await Array.fromAsync(stripe.refunds.list(pagesSince(since), IN_THE_BACKGROUND))
+    )
+    const disputes = byPayment(
+      await Array.fromAsync(stripe.disputes.list(pagesSince(), IN_THE_BACKGROUND))
+    )
     const ids = [...refunds.keys(), ...disputes.keys()]
     return new Map(
       ids.map((id) => [id, reversalsFrom(refunds.get(id) ?? [], disputes.get(id) ?? [])])

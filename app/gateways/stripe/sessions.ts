@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DateTime } from 'luxon'
 import type Stripe from 'stripe'
-import { askingStripe, isRejection } from '#gateways/stripe/client'
+import { askingStripe, IN_THE_BACKGROUND, isRejection, pagesSince } from '#gateways/stripe/client'
 
 type Session = Stripe.Checkout.Session
 
@@ -43,17 +43,19 @@ export function sessionOfPayment(paymentIntentId: string): Promise<Session | und
   })
 }
 
-/** The paid sessions of one installation, from every page of the account's list. */
-export function paidSessionIds(installationId: string, since?: DateTime): Promise<string[]> {
+/** What was paid in each session of one installation, from every page of the account's list. */
+export function paidSessions(
+  installationId: string,
+  since?: DateTime
+): Promise<Map<string, number>> {
   return askingStripe(async (stripe) => {
-    const ids = []
-    const created = since && { gte: since.toUnixInteger() }
-    const sessions = stripe.checkout.sessions.list({ status: 'complete', created, limit: 100 })
-    for await (const session of sessions) {
+    const amounts = new Map<string, number>()
+    const query = { status: 'complete', ...pagesSince(since) } as const
+    for await (const session of stripe.checkout.sessions.list(query, IN_THE_BACKGROUND)) {
       if (session.payment_status === 'paid' && belongsTo(session, installationId))
-        ids.push(session.id)
+        amounts.set(session.id, session.amount_total!)
     }
-    return ids
+    return amounts
   })
 }
 

@@ -1,28 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import payments from '#config/payments'
 import { StripeUnavailableException } from '#exceptions/payments'
 import type { Settled } from '#models/payments/settlement'
 
-/** Keeps a job well under Stripe's rate limit, and leaves most of the pool to voters. */
+/** Leaves most of the pool to voters. */
 const AT_ONCE = 4
 
+/** Told of each change as it commits, so that a run which fails later has still reported it. */
+export type OnChange = (settled: Settled) => void
+
 /**
- * Settles many, and gives those that changed. One that fails does not hold up the rest, but a batch
+ * Settles many, at a pace that Stripe allows. One that fails does not hold up the rest, but a batch
  * in which Stripe answers none ends the run. The first error is thrown at the end.
  */
 export async function settleInBatches<T>(
   items: T[],
-  settle: (item: T) => Promise<Settled | null>
-): Promise<Settled[]> {
-  const changed: Settled[] = []
+  settle: (item: T) => Promise<Settled | null>,
+  onChange?: OnChange
+): Promise<void> {
   const errors: unknown[] = []
   for (let start = 0; start < items.length; start += AT_ONCE) {
+    const isLast = start + AT_ONCE >= items.length
+    const nextTurn = isLast || sleep((1000 * AT_ONCE) / payments.settlementsPerSecond)
     const results = await Promise.allSettled(items.slice(start, start + AT_ONCE).map(settle))
     for (const result of results) {
       if (result.status === 'rejected') errors.push(result.reason)
-      else if (result.value?.hasChanged) changed.push(result.value)
+      else if (result.value?.hasChanged) onChange?.(result.value)
     }
     if (results.every((it) => 'reason' in it && it.reason instanceof StripeUnavailableException))
       break
+    await nextTurn
   }
   if (errors.length > 0) throw errors[0]
-  return changed
 }

@@ -1,6 +1,6 @@
 import { now } from '#app/time/clock'
 import { expireSession } from '#gateways/stripe/sessions'
-import { settleInBatches } from '#models/payments/in_batches'
+import { settleInBatches, type OnChange } from '#models/payments/in_batches'
 import Purchase from '#models/payments/purchase'
 import type { Settled } from '#models/payments/settlement'
 import { settleSession } from '#models/payments/stripe_news'
@@ -12,7 +12,7 @@ const START_TIME = { minutes: 2 }
  * Expires the checkouts that should no longer be paid. It goes by the state of the period, the entry
  * and the buyer, so closing, withdrawing and banning need know nothing of payments.
  */
-export async function expireCheckouts(source: string): Promise<Settled[]> {
+export async function expireCheckouts(source: string, onChange?: OnChange): Promise<void> {
   const purchases = await Purchase.query()
     .where({ status: 'processing', hasVoucher: false })
     .whereRaw(
@@ -27,17 +27,15 @@ export async function expireCheckouts(source: string): Promise<Settled[]> {
     )
     .orderBy('createdAt', 'desc')
 
-  return settleInBatches(purchases, async ({ id, sessionId }) => {
-    if (sessionId) await expireSession(sessionId)
-    const settled = sessionId ? await settleSession(sessionId, source) : null
-    if (settled) return settled
+  await settleInBatches(purchases, (purchase) => expire(purchase, source), onChange)
+}
 
-    const purchase = await Purchase.giveUp(id, sessionId, source)
-    return {
-      purchase,
-      payment: null,
-      statusBefore: 'processing',
-      hasChanged: purchase.status === 'failed',
-    }
-  })
+async function expire({ id, sessionId }: Purchase, source: string): Promise<Settled> {
+  if (sessionId) await expireSession(sessionId)
+  const settled = sessionId ? await settleSession(sessionId, source) : null
+  if (settled) return settled
+
+  const purchase = await Purchase.giveUp(id, sessionId, source)
+  const hasChanged = purchase.status === 'failed'
+  return { purchase, payment: null, statusBefore: 'processing', hasChanged }
 }

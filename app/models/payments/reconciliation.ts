@@ -1,27 +1,42 @@
 import type { DateTime } from 'luxon'
+import db from '@adonisjs/lucid/services/db'
 import { allReversals } from '#gateways/stripe/reversals'
-import { paidSessionIds } from '#gateways/stripe/sessions'
+import { paidSessions } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
-import type { Reversals } from '#models/payments/checkout_report'
-import { settleInBatches } from '#models/payments/in_batches'
+import { NO_REVERSALS, type Reversals } from '#models/payments/checkout_report'
+import { settleInBatches, type OnChange } from '#models/payments/in_batches'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
-import type { Settled } from '#models/payments/settlement'
 import { settleSession } from '#models/payments/stripe_news'
+
+type Recorded = Pick<Payment, 'id' | 'sessionId' | 'amount' | 'problem'>
 
 /** Finds what webhooks missed, by comparing Stripe's lists with our records. */
 export default class Reconciliation {
-  /** `since` limits the search for unknown payments. Refunds and disputes are always read whole. */
+  /** With `since`, it lists only the sessions and refunds that were created from then on. */
   constructor(private since?: DateTime) {}
 
-  /** Gives what it changed. */
-  async run(): Promise<Settled[]> {
-    const sessionIds = new Set([
-      ...(await this.#stillProcessing()),
-      ...(await this.#paidButUnrecorded()),
-      ...(await this.#reversedDifferently()),
-    ])
-    return settleInBatches([...sessionIds], (id) => settleSession(id, 'reconciliation'))
+  /**
+   * Gives the ids of recorded payments that Stripe never took, which only a run over the whole
+   * history can tell. Each step is settled before the next asks, so a failure loses the least.
+   */
+  async run(onChange?: OnChange): Promise<string[]> {
+    const settle = (sessionIds: string[]): Promise<void> =>
+      settleInBatches(sessionIds, (id) => settleSession(id, 'reconciliation'), onChange)
+
+    await settle(await this.#stillProcessing())
+
+    // Ours are read first, so that a payment made meanwhile cannot seem to be missing at Stripe.
+    const recorded = await this.#recorded()
+    const installation = await Installation.current()
+    const paid = await paidSessions(installation.id, this.since)
+    await settle([...new Set(paid.keys()).difference(new Set(recorded.map((it) => it.sessionId)))])
+
+    await settle(await this.#reversedDifferently())
+    if (this.since) return []
+    return recorded
+      .filter(({ sessionId, amount, problem }) => !problem && paid.get(sessionId) !== amount)
+      .map(({ id }) => id)
   }
 
   async #stillProcessing(): Promise<string[]> {
@@ -29,22 +44,21 @@ export default class Reconciliation {
     return purchases.map(({ sessionId }) => sessionId!)
   }
 
-  async #paidButUnrecorded(): Promise<string[]> {
-    const installation = await Installation.current()
-    const paid = await paidSessionIds(installation.id, this.since)
-    const recorded = await Payment.query()
-      .select('sessionId')
-      .whereRaw('session_id = any(?)', [paid])
-    const known = new Set(recorded.map(({ sessionId }) => sessionId))
-    return paid.filter((id) => !known.has(id))
+  async #recorded(): Promise<Recorded[]> {
+    return db
+      .from('payments')
+      .select('id', 'session_id as sessionId', 'amount', 'problem')
+      .if(this.since, (recent) => recent.where('paid_at', '>=', this.since!.toJSDate()))
   }
 
   async #reversedDifferently(): Promise<string[]> {
-    const reversals = await allReversals()
-    const payments = await Payment.query().whereRaw('id = any(?)', [[...reversals.keys()]])
+    const reversals = await allReversals(this.since)
+    const payments = await Payment.query()
+      .whereRaw('id = any(?)', [[...reversals.keys()]])
+      .if(!this.since, (all) => all.orWhereNotNull('refundStatus').orWhereNotNull('chargeback'))
     return payments
       .filter((payment) =>
-        Object.entries(reversals.get(payment.id)!).some(
+        Object.entries(reversals.get(payment.id) ?? NO_REVERSALS).some(
           ([field, value]) => payment[field as keyof Reversals] !== value
         )
       )

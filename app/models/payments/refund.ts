@@ -6,7 +6,7 @@ import { withinPatience } from '#gateways/stripe/client'
 import { refundRest } from '#gateways/stripe/reversals'
 import Change, { type ReasonedAct } from '#models/change'
 import Entry from '#models/entry'
-import { settleInBatches } from '#models/payments/in_batches'
+import { settleInBatches, type OnChange } from '#models/payments/in_batches'
 import Payment, { requireReason } from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { Settled } from '#models/payments/settlement'
@@ -49,12 +49,12 @@ export default class Refund {
   }
 
   /** One under a chargeback waits for its outcome, since Stripe would refuse. */
-  static async carryOutAll(source: string): Promise<Settled[]> {
+  static async carryOutAll(source: string, onChange?: OnChange): Promise<void> {
     const wanted = await Payment.query()
       .whereNotNull('refundWantedAt')
       .withScopes((scopes) => scopes.refundable())
       .orderBy('refundWantedAt')
-    return settleInBatches(wanted, (payment) => new Refund(payment).#carryOut(source))
+    await settleInBatches(wanted, (payment) => new Refund(payment).#carryOut(source), onChange)
   }
 
   static #takeBack({ id }: Purchase, act: ReasonedAct): Promise<RefundOutcome> {

@@ -9,7 +9,7 @@ import StaffMember from '#models/staff/staff_member'
 import VotingPeriod from '#models/voting_period'
 import { failedJobs } from '#queries/failed_jobs'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
-import { obstacleTo } from '#queries/payments/sales_obstacle'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
 
 const START_A_SERVER = 'Start a server without RUN_JOBS=false, and read its log.'
 
@@ -38,7 +38,7 @@ export async function* staff(): AsyncGenerator<Finding> {
 
 export async function* seller(): AsyncGenerator<Finding> {
   const settings = await SiteSettings.current()
-  const report = obstacleTo(settings, isLive) === 'no_seller' ? failed : warning
+  const report = (await salesObstacle()) === 'no_seller' ? failed : warning
   yield settings.hasSellerDetails
     ? ok(`The seller is ${settings.sellerName}.`)
     : report(

@@ -1,14 +1,19 @@
 import { test } from '@japa/runner'
+import payments from '#config/payments'
 import reconcilePurchases from '#jobs/reconcile_purchases'
+import reconcileNightly from '#jobs/reconcile_purchases_nightly'
 import Installation from '#models/installation'
+import { settleInBatches } from '#models/payments/in_batches'
 import Refund from '#models/payments/refund'
 import { heldMoney } from '#queries/payments/held_money'
 import { runCommand } from '#tests/support/ace'
 import { TESTER, countedVotes } from '#tests/support/builders'
-import { Shop, openForeignSession } from '#tests/support/checkout'
+import { Shop, openForeignSession, override } from '#tests/support/checkout'
 import { travel } from '#tests/support/clock'
 import { count } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
+import { tamper } from '#tests/support/ledger'
+import { createPurchase } from '#tests/support/payments'
 
 async function reconcile() {
   const { stdout } = await runCommand('purchases:reconcile', '--json')
@@ -77,11 +82,64 @@ test.group('Reconciling', (group) => {
     assert.equal(stripe.balance(), 101_000)
   })
 
-  test('the command fails, and says why, when Stripe cannot be asked', async ({ assert }) => {
-    stripe.faults.add({ status: 429 })
+  test('the frequent job lists only what is recent, and the nightly one finds the rest', async ({
+    assert,
+  }) => {
+    const [old, recent] = [await shop.buy(), await shop.buy()]
+    stripe.webhooks.drop()
+    await stripe.refund(old.sessionId)
+    travel({ hours: 3 })
+    await stripe.refund(recent.sessionId)
+
+    await reconcilePurchases.run()
+    assert.equal(await countedVotes(shop.entry), 10)
+    await reconcileNightly.run()
+    assert.equal(await countedVotes(shop.entry), 0)
+  })
+
+  test('a long run keeps to its pace', async ({ assert, cleanup }) => {
+    override(payments, { settlementsPerSecond: 40 }, cleanup)
+    const started = []
+    await settleInBatches(
+      Array.from({ length: 9 }),
+      async () => void started.push(performance.now())
+    )
+
+    assert.lengthOf(started, 9)
+    assert.isAbove(started[8] - started[0], 190)
+  })
+
+  test('the command names a payment that Stripe never took, or took for another amount', async ({
+    assert,
+  }) => {
+    const [honest, inflated] = [await shop.buy(), await shop.buy()]
+    const invented = await createPurchase(shop.entry)
+    await tamper(`update payments set amount = 5000 where purchase_id = '${inflated.id}'`)
+
     const { exitCode, stderr } = await runCommand('purchases:reconcile')
+    assert.equal(exitCode, 1)
+    assert.include(stderr, `Payment ${invented.paymentIntentId} is recorded here`)
+    assert.include(stderr, inflated.paymentIntentId)
+    assert.notInclude(stderr, honest.paymentIntentId)
+  })
+
+  test('a refund that Stripe never made is taken off the books', async ({ assert }) => {
+    const { id } = await shop.buy()
+    await tamper(`update payments set refunded_amount = 1000, refund_status = 'succeeded'`)
+
+    assert.containSubset(await reconcile(), [{ purchaseId: id, refunded: 0 }])
+  })
+
+  test('the command prints what it changed before Stripe stopped answering, and fails', async ({
+    assert,
+  }) => {
+    stripe.webhooks.drop()
+    const { id } = await shop.buy()
+    stripe.faults.add({ on: 'GET /v1/refunds', status: 429 })
+    const { exitCode, stdout, stderr } = await runCommand('purchases:reconcile')
 
     assert.equal(exitCode, 1)
+    assert.include(stdout, `${id}  processing -> succeeded`)
     assert.include(stderr, 'Stripe could not be asked')
   })
 })
