@@ -10,7 +10,8 @@ const IDENTITY_LOCK = 70
 
 /**
  * The keyed hash of a person who deleted her account, kept so that rejoining gives her neither a
- * second vote that day nor a way out of a ban. It lapses with the day, or with a ban's period.
+ * second vote that day nor a way out of a ban. It lapses with the day or, after a ban,
+ * once the period can no longer be reopened.
  */
 export default class KeptIdentity extends KeptIdentitySchema {
   static selfAssignPrimaryKey = true
@@ -51,9 +52,8 @@ export default class KeptIdentity extends KeptIdentitySchema {
       .whereRaw(
         `not exists (
           select from voting_periods period
-          where period.id = ban_period_id and is_active and closes_at(period) > ?
-        )`,
-        [now().toJSDate()]
+          where period.id = ban_period_id and is_active and certified_at is null
+        )`
       )
   }
 }

@@ -10,6 +10,7 @@ import { deleteAccount, signIn } from '#tests/support/accounts'
 import { countedVotes, createContest, TESTER } from '#tests/support/builders'
 import { at, travelTo } from '#tests/support/clock'
 import { count, rows } from '#tests/support/database'
+import { closeAndCertify } from '#tests/support/ledger'
 import { needsRealServer } from '#tests/support/requirements'
 import { Visitor } from '#tests/support/visitor'
 
@@ -99,23 +100,26 @@ test.group('Deleting an account', () => {
     assert.equal(await keptAt('2026-04-11T00:00:00'), 0)
   })
 
-  test('keeps a ban until the period ends, even if it is extended', async ({ assert }) => {
+  test('keeps a ban until the period is certified, since it could reopen before', async ({
+    assert,
+  }) => {
     const { period, entries } = await createContest()
     for (const id of ['1', '2', '3']) {
       const voter = await join(id)
       await voter.ban(act)
       await voter.deleteAccount()
     }
+    assert.equal(await keptAt('2026-05-01T12:00:00'), 3)
     await period.reschedule({ startsAt: period.startsAt, endsAt: at('2026-05-05T23:59:59') }, act)
 
     assert.equal(await keptAt('2026-05-05T23:59:59'), 3)
     const inTime = await join('1')
     await assert.rejects(() => Vote.castFree(inTime, entries[0]), VoterBarredException)
 
-    travelTo('2026-05-06T00:00:00')
+    await closeAndCertify(period)
     const afterwards = await join('2')
     assert.isFalse(afterwards.isBarred)
-    assert.equal(await keptAt('2026-05-06T00:00:00'), 0)
+    assert.equal(await keptAt('2026-05-06T01:00:00'), 0)
   })
 })
 

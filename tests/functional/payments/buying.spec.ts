@@ -7,13 +7,16 @@ import forgetFreeClaims from '#jobs/forget_free_claims'
 import Installation from '#models/installation'
 import Purchase from '#models/payments/purchase'
 import SiteSettings from '#models/site_settings'
-import { obstacleTo } from '#queries/payments/sales_obstacle'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
 import { TESTER, castFreeVotes, countedVotes, createVoter } from '#tests/support/builders'
 import { Shop, override } from '#tests/support/checkout'
-import { travel, travelTo } from '#tests/support/clock'
+import { at, travel, travelTo } from '#tests/support/clock'
 import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
+import { closeAndCertify } from '#tests/support/ledger'
 import { Visitor } from '#tests/support/visitor'
+
+const NOT_ON_SALE = '販売していません'
 
 const stateOf = (page) => page.$('[data-purchase-state]').attr('data-purchase-state')
 
@@ -210,20 +213,31 @@ test.group('Buying votes', (group) => {
     assert.equal((await shop.buy()).status, 'succeeded')
   })
 
-  test('live mode sells nothing without the seller’s details or Stripe', ({ assert, cleanup }) => {
-    const settings = SiteSettings.defaults()
-    assert.deepEqual([obstacleTo(settings, true), obstacleTo(settings, false)], ['no_seller', null])
+  test('where seller’s details are needed, nothing is sold until they are there', async ({
+    assert,
+    cleanup,
+  }) => {
+    const offered = async () =>
+      (await shop.visitor.get(`/candidates/${shop.entry.candidateId}`)).$('a.package').length
+    await shop.confirm()
+    override(payments, { needsSellerDetails: true }, cleanup)
 
-    settings.merge({
-      sellerName: 'a',
-      sellerRepresentative: 'b',
-      sellerAddress: 'c',
-      sellerPhone: 'd',
-      sellerEmail: 'e',
-    })
-    assert.isNull(obstacleTo(settings, true))
+    assert.include((await shop.order()).notice, NOT_ON_SALE)
+    assert.include((await shop.confirm()).notice, NOT_ON_SALE)
+    assert.deepEqual([await offered(), await count('purchases'), stripe.requests()], [0, 0, []])
+    assert.equal(await salesObstacle(), 'no_seller')
+
+    const settings = await SiteSettings.current()
+    const seller = { sellerName: 'a', sellerRepresentative: 'b', sellerAddress: 'c' }
+    await settings.merge({ ...seller, sellerPhone: 'd', sellerEmail: 'e' }).save()
+    travel({ minutes: 1 })
+    assert.equal(await offered(), 1)
+    assert.equal((await shop.buy()).status, 'succeeded')
+  })
+
+  test('nothing is sold without Stripe’s secrets', async ({ assert, cleanup }) => {
     override(payments, { isConnected: false }, cleanup)
-    assert.equal(obstacleTo(settings, true), 'no_stripe')
+    assert.include((await shop.confirm()).notice, NOT_ON_SALE)
   })
 
   test('the return page asks Stripe, and believes nothing else', async ({ assert }) => {
@@ -321,19 +335,25 @@ test.group('A free package', (group) => {
     assert.containSubset(await Purchase.first(), { provider: 'none', hasInvoice: false })
   })
 
-  test('is not had again by rejoining, and who had it is forgotten at the close', async ({
+  test('is not had again by rejoining, even after a reopening, and is forgotten once certified', async ({
     assert,
   }) => {
     const { providerId } = shop.buyer
     assert.equal(stateOf(await claim()), 'succeeded')
     await shop.buyer.merge({ deletedAt: now(), providerId: null, name: null }).save()
     shop.visitor = Visitor.as(await createVoter({ providerId }))
+    const act = { by: TESTER, reason: '延長' }
+    travelTo('2026-05-01T00:00:00')
     await forgetFreeClaims.run()
+    await shop.period.reschedule(
+      { startsAt: shop.period.startsAt, endsAt: at('2026-05-05T23:59:59') },
+      act
+    )
 
     assert.include((await claim()).notice, 'すでにご利用済み')
     assert.equal(await countedVotes(shop.entry), 10)
 
-    travelTo('2026-05-01T00:00:00')
+    await closeAndCertify(shop.period)
     await forgetFreeClaims.run()
     assert.equal(await count('free_claims'), 0)
   })
