@@ -2,6 +2,7 @@ import { test } from '@japa/runner'
 import { runCommand } from '#tests/support/ace'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
 import { castFreeVotes, createContest } from '#tests/support/builders'
+import { Shop } from '#tests/support/checkout'
 import { sandbox } from '#tests/support/environment'
 import { needsChromium } from '#tests/support/requirements'
 
@@ -53,4 +54,17 @@ test.group('Buying in a browser', (group) => {
       assert.deepEqual(await totals(), [2, 2])
       assert.deepEqual([...problems, ...page.problems], [])
     })
+
+  test('the waiting page shows her votes by itself once they count', async ({ assert }) => {
+    const shop = await Shop.open()
+    const purchase = await shop.checkOut()
+    const page = await openPage({ voter: shop.buyer })
+    sandbox.stripe.faults.add({ status: 429 })
+    await page.goto(`/en/me/purchases/${purchase.id}`)
+    await page.waitForSelector('[data-purchase-state=waiting]')
+
+    await sandbox.stripe.pay(purchase.sessionId)
+    assert.include(await page.innerText('[data-purchase-state=succeeded] [data-total]'), '10')
+    assert.notInclude(await page.title(), 'confirming')
+  })
 })
