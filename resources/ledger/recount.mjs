@@ -50,7 +50,9 @@ function mustBeSigned(what, { signature }, publicKey, fields) {
 }
 
 function checkCheckpoint(it, ledger) {
-  must(it?.type === 'checkpoint' && it.size > 0, 'that is not a checkpoint')
+  must(it?.type === 'checkpoint', 'that is not a checkpoint')
+  // As text, a size would verify just as well, and then never be met while reading.
+  must(Number.isInteger(it.size) && it.size > 0, 'a checkpoint has an impossible size')
   must(it.ledger === ledger, `a checkpoint belongs to another ledger, ${it.ledger}`)
   mustBeSigned('checkpoint', it, it.key, [it.ledger, it.size, it.root, it.time])
 }
@@ -66,7 +68,7 @@ function descendsFrom(ancestor, key) {
 // The count
 const candidates = new Map()
 const followed = new Map() // What has become of each receipt that is ever voided or asked about.
-const notes = []
+const [notes, warnings] = [[], []]
 let [endsAt, certifiedAt] = [null, null]
 
 function count({ type, candidate: id, votes, receipt, at, details }) {
@@ -182,12 +184,15 @@ async function recount(file, options) {
       checkCheckpoint(it, header.ledger)
       must(it.size === size && it.root === root(), 'the entries differ from what was signed')
       const print = fingerprint(it.key)
+      const follows = (key) => descendsFrom(key, it.key) || options.trust?.includes(print)
       for (const { key } of saved.filter((each) => each.size < size)) {
-        const isKnown = descendsFrom(key, it.key) || options.trust?.includes(print)
-        must(isKnown, `key ${fingerprint(key)} did not hand over to key ${print} (see --trust)`)
+        must(
+          follows(key),
+          `key ${fingerprint(key)} did not hand over to key ${print} (see --trust)`
+        )
       }
-      if (last && !keys.has(print) && !descendsFrom(last.key, it.key)) {
-        notes.push(`${it.time} WARNING: key ${print} took over without a handover`)
+      if (last && !keys.has(print) && !follows(last.key)) {
+        warnings.push(`key ${print} took over without a handover at entry ${last.size}`)
       }
       keys.add(print)
       last = it
@@ -231,7 +236,7 @@ async function recount(file, options) {
 
   const rows = hidden ? null : ranking(header.order)
   const outcome = { name: header.name, checkpoint: last, keys: [...keys], extends: saved, notes }
-  return { ...outcome, receipt: found ?? null, certifiedAt, ranking: rows }
+  return { ...outcome, warnings, receipt: found ?? null, certifiedAt, ranking: rows }
 }
 
 function* report({ name, checkpoint, keys, receipt, ranking: rows, ...outcome }) {
@@ -246,9 +251,13 @@ function* report({ name, checkpoint, keys, receipt, ranking: rows, ...outcome })
     yield `Your receipt: ${receipt.votes} ${receipt.kind} for ${who}, ${state}`
   }
   yield* [...notes, '']
-  if (!rows)
-    return yield 'Results are hidden. Signatures and roots hold; recount once they are shown.'
+  if (rows) yield* table(rows)
+  else yield 'Results are hidden. Signatures and roots hold; recount once they are shown.'
+  for (const it of warnings)
+    yield `WARNING: ${it}. Anyone could: ask the organiser if it is theirs.`
+}
 
+function* table(rows) {
   const columns = (...cells) => cells.map((cell) => String(cell).padStart(9)).join('')
   yield `${columns('Rank', 'Votes', 'Free', 'Paid', 'Voided', 'No.')}  Name`
   for (const { rank, votes, free, paid, voided, number, name: who } of rows) {
@@ -256,10 +265,8 @@ function* report({ name, checkpoint, keys, receipt, ranking: rows, ...outcome })
     const remark = `${rank ? '' : ' (withdrawn)'}${change ? ` (amended by ${change})` : ''}`
     yield `${columns(rank ?? '-', votes, free, paid, voided, number)}  ${who}${remark}`
   }
-  yield* [
-    '',
-    `OK: it all adds up. ${certifiedAt ? `Certified ${certifiedAt}.` : 'Not certified yet.'}`,
-  ]
+  const status = certifiedAt ? `Certified ${certifiedAt}.` : 'Not certified yet.'
+  yield* ['', `${warnings.length ? 'UNCONFIRMED' : 'OK'}: it all adds up. ${status}`]
 }
 
 // Text from the file must not be able to steer the terminal.

@@ -67,6 +67,15 @@ const PURCHASES_WITH_VOTES = `
     = (purchase_id, paid.candidate_id, paid.user_id)
   where coalesce(counted, 0) <> coalesce(due, 0)`
 
+const PURCHASES_WITH_PAYMENTS = `
+  select 'unpaid' as kind, id as purchase, candidate_id, votes from purchases purchase
+  where period_id = :period and status = 'succeeded' and price_yen > 0 and not exists (
+    select from payments
+    where id = purchase.payment_intent_id and purchase_id = purchase.id and problem is null
+      and (amount, currency) = (price_yen, 'jpy')
+      and refund_status is null and repaid_amount = 0 and coalesce(chargeback, 'won') = 'won'
+  )`
+
 /** `tallied` and `counted` each give `candidate_id, part, votes`, where `part` names a row. */
 function tallyWithVotes(tallied: string, counted: string, label = 'part'): string {
   return `
@@ -177,6 +186,7 @@ const ENTRIES_WITH_CHECKPOINT = `
 const COMPARISONS = [
   VOTES_WITH_LEDGER,
   PURCHASES_WITH_VOTES,
+  PURCHASES_WITH_PAYMENTS,
   ...TALLIES_WITH_VOTES,
   LINE_UP_WITH_LEDGER,
   DEADLINE_WITH_LEDGER,

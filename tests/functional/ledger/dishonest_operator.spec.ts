@@ -59,6 +59,17 @@ const FRAUDS = [
     /Purchase [\w-]{36} \(status -\) should give No. 2 エマ 0 counted votes, but gives 1/,
   ],
   [
+    'has a purchase succeed with no payment',
+    ({ failed }) =>
+      `update purchases set status = 'succeeded', paid_at = created_at, payment_intent_id = 'pi_invented' where id = '${failed.id}'`,
+    /gives No. 2 エマ 10 counted votes, but no payment of its price/,
+  ],
+  [
+    'counts a purchase that was paid too little for',
+    ({ paid }) => `update payments set amount = 50 where purchase_id = '${paid.id}'`,
+    /gives No. 1 アリサ 10 counted votes, but no payment of its price/,
+  ],
+  [
     'keeps the votes of a refunded purchase',
     ({ refunded }) => `delete from voidings where purchase_id = '${refunded.id}'`,
     /\(status refunded\) should give No. 2 エマ 0 counted votes, but gives 10/,
@@ -257,6 +268,20 @@ test.group('The recount script, against an operator who also holds the key', () 
     assert.equal(exitCode, 1)
     assert.include(stderr, 'history differs from the saved checkpoint')
   })
+
+  test('a checkpoint handed out with its size as {$self} vouches for nothing')
+    .with(['text', 'a list'])
+    .run(async ({ assert }, form) => {
+      const { period, vote, b } = await honestContest()
+      const saved = JSON.parse(await downloadCheckpoint(period))
+      const size = form === 'text' ? `${saved.size}` : [saved.size]
+      await reseal(`update votes set candidate_id = ${b} where id = ${vote.id}`)
+
+      const checkpoint = JSON.stringify({ ...saved, size })
+      const { exitCode, stderr } = await recount(await downloadLedger(period), { checkpoint })
+      assert.equal(exitCode, 1)
+      assert.include(stderr, 'impossible size')
+    })
 
   test('history cut back to an older checkpoint is caught by a later one', async ({ assert }) => {
     const { period, entries } = await honestContest()
