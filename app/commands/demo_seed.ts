@@ -12,10 +12,18 @@ export default class DemoSeed extends TiaraCommand {
     if (await DemoContest.exists()) return this.logger.log('The demo contest is already there.')
 
     const { seedDemoProgramme } = await import('#database/demo/programme')
+    const { addDemoPurchases } = await import('#database/demo/purchases')
     const { default: Ledger } = await import('#models/ledger/ledger')
     const { period, votes } = await new DemoContest(this.actor).add()
     await seedDemoProgramme(this.actor)
+    const purchases = await addDemoPurchases(period, this.actor).catch((error) => {
+      // The demo is of use without them, so a slow sandbox must not stop a first start.
+      if (error.code !== 'E_STRIPE_UNAVAILABLE') throw error
+      return 'only some of its'
+    })
     await Ledger.sealAll()
-    this.logger.log(`Added ten fictional candidates and ${votes} votes to “${period.name}”.`)
+    this.logger.log(
+      `Added ten fictional candidates, ${votes} free votes and ${purchases} purchases to “${period.name}”.`
+    )
   }
 }

@@ -1,6 +1,5 @@
 import type Stripe from 'stripe'
 import i18nManager from '@adonisjs/i18n/services/main'
-import { urlFor } from '@adonisjs/core/services/url_builder'
 import { appUrl } from '#config/app'
 import { formatsFor } from '#app/language/formats'
 import { localized, localizePath } from '#app/language/locale'
@@ -26,7 +25,8 @@ export function sessionParametersFor(
     votes,
   })
   const deadline = `${dateTime(period.endsAt)} ${zone(period.endsAt)}`
-  const returnUrl = appUrl + localizePath(urlFor('purchases.show', { id }), locale)
+  // Not by its route's name, which only a server can look up.
+  const returnUrl = appUrl + localizePath(`/me/purchases/${id}`, locale)
   const methods = methodsFor(priceYen, expiresAt, period)
   const metadata = {
     installation_id: installationId,

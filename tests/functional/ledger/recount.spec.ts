@@ -46,7 +46,10 @@ test.group('The recount script', () => {
     )
   })
 
-  test('prints the ranking of the demo contest', async ({ assert }) => {
+  test('prints the ranking of the demo contest, whose purchases Stripe knows', async ({
+    assert,
+  }) => {
+    await runCommand('db:seed')
     await runCommand('demo:seed')
     const { data, meta } = (await new Visitor().get('/api/v1/ranking')).json
     const { stdout } = await recount(await downloadLedger(meta.period), { args: ['--json'] })
@@ -59,6 +62,12 @@ test.group('The recount script', () => {
       data.map(({ rank, votes, candidate }) => [rank, votes, candidate.number, candidate.name])
     )
     assert.equal((await runCommand('ledger:check')).exitCode, 0)
+    assert.equal(await count('purchases', { status: 'succeeded' }), 5)
+    assert.equal(await count('purchases', { status: 'refunded' }), 1)
+    assert.containSubset(await runCommand('purchases:reconcile'), {
+      exitCode: 0,
+      stdout: 'Changes: 0',
+    })
   })
 
   test('is served as one file that imports nothing but Node', async ({ assert }) => {
@@ -155,7 +164,13 @@ test.group('Changing the signing key', () => {
       `Warning: Signed by key ${fingerprintOf(JSON.parse(checkpoint).key)}`
     )
 
-    assert.include((await recount(ledger)).stdout, `WARNING: key ${fingerprint} took over without`)
+    const { stdout } = await recount(ledger)
+    assert.notInclude(stdout, 'OK:')
+    assert.include(
+      stdout.trim().split('\n').at(-1),
+      `WARNING: key ${fingerprint} took over without`
+    )
+    assert.include((await recount(ledger, { args: ['--trust', fingerprint] })).stdout, 'OK:')
     assert.include(
       (await recount(ledger, { checkpoint })).stderr,
       `did not hand over to key ${fingerprint}`
