@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises'
+import { setFlagsFromString } from 'node:v8'
 import { args, flags } from '@adonisjs/core/ace'
 import TiaraCommand from '#commands/_tiara_command'
 import type { ImportReport } from '#imports/catalogue_import'
@@ -19,6 +20,9 @@ export default class EventsImport extends TiaraCommand {
   async run(): Promise<void> {
     const { default: CatalogueImport } = await import('#imports/catalogue_import')
     const { default: i18nManager } = await import('@adonisjs/i18n/services/main')
+
+    // V8 would let garbage grow to several times the parsed file before collecting it.
+    setFlagsFromString('--heap-growing-percent=30')
 
     let bytes: Buffer
     try {

@@ -53,6 +53,7 @@ export default sqlMigration(`
   create index events_listed_by_end on events (ends_at, key) where status in ('published', 'cancelled');
   create index events_by_status_and_start on events (status, starts_at, key) where status <> 'published';
   create index events_by_status_and_end on events (status, ends_at, key) where status <> 'published';
+  create index events_by_type on events (type);
   create index events_by_span on events using gist (tstzrange(starts_at, ends_at)) where starts_at is not null;
   -- The planner ignores the statistics of a partial index, and would take every instant to be busy.
   create statistics events_span on (tstzrange(starts_at, ends_at)) from events;
