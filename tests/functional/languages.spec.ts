@@ -52,7 +52,7 @@ test.group('Languages', () => {
       { file: 'docs/organiser-guide.ja.md', messages: japanese, notQuoted: '太字' },
     ])
     .run(({ assert }, { file, messages, notQuoted }) => {
-      const onScreen = Object.values(messages).map((message) => message.replace(/…$/, ''))
+      const onScreen = Object.values(messages)
       const quoted = [...readFileSync(file, 'utf8').matchAll(/\*\*(.+?)\*\*/g)].flatMap((match) =>
         match[1].split(' → ')
       )
