@@ -23,6 +23,7 @@ export default defineConfig({
     () => import('#providers/database_guard_provider'),
     () => import('#providers/context_provider'),
     () => import('#providers/view_provider'),
+    () => import('#providers/shortcuts_provider'),
     () => import('#providers/jobs_provider'),
     { file: () => import('#providers/operations_provider'), environment: ['web'] },
   ],

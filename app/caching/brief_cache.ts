@@ -2,13 +2,22 @@ import { LRUCache } from 'lru-cache'
 import caching from '#config/caching'
 import { impatiently } from '#app/database/patience'
 
-type Slot<T> = { askedAt: number; isPending: boolean; value: Promise<T> }
+type Slot<T> = { askedAt: number; isPending: boolean; value: Promise<T>; successor?: Slot<T> }
 
 type Options<T> = {
   max: number
+  /** A page is made by the request that asks for it, so only a query is ever renewed ahead. */
   lifetime?: 'queryMs' | 'pageMs'
   /** A bound on the answers' total size, beside that on their number. */
   room?: { bytes: number; of: (answer: T) => number }
+}
+
+/** An answer asked for this late in its life is renewed behind the asker, so that nobody waits. */
+const RENEWED_AT = 0.85
+
+/** Of an epoch time. If the system's clock is set back, what it has dated ages all the same. */
+export function ageOf(time: number): number {
+  return Math.abs(Date.now() - time)
 }
 
 /**
@@ -24,8 +33,8 @@ export class BriefCache<T> {
 
   constructor({ max, lifetime = 'queryMs', room }: Options<T>) {
     this.#slots = new LRUCache({ max, maxSize: max + (room?.bytes ?? 0) })
-    this.#sizeOf = room?.of ?? (() => 0)
     this.#lifetime = lifetime
+    this.#sizeOf = room?.of ?? (() => 0)
   }
 
   /** `after` (epoch ms) asks for an answer begun later than that, such as after her own vote. */
@@ -33,8 +42,13 @@ export class BriefCache<T> {
     const slot = this.#slots.get(key)
     if (!slot) return this.#refresh(key, compute)
 
-    const isYoung = Date.now() - slot.askedAt < caching[this.#lifetime]
-    if (slot.askedAt > after && (isYoung || slot.isPending)) return slot.value
+    const age = ageOf(slot.askedAt) / caching[this.#lifetime]
+    if (slot.askedAt > after && (age < 1 || slot.isPending)) {
+      const isDue = age > RENEWED_AT && !slot.isPending && this.#lifetime === 'queryMs'
+      if (isDue) slot.successor ??= this.#begin(key, compute)
+      return slot.value
+    }
+    if (slot.successor) return this.#hold(key, slot.successor).get(key, compute, after)
     if (!slot.isPending) return this.#refresh(key, compute)
 
     // Too early for this caller: queue behind it, and share the next answer with the others who did.
@@ -46,18 +60,28 @@ export class BriefCache<T> {
   }
 
   #refresh(key: string, compute: () => Promise<T>): Promise<T> {
+    const slot = this.#begin(key, compute)
+    this.#hold(key, slot)
+    return slot.value
+  }
+
+  #begin(key: string, compute: () => Promise<T>): Slot<T> {
     const slot = { askedAt: Date.now(), isPending: true, value: impatiently(compute) }
-    this.#slots.set(key, slot, { size: 1 })
     slot.value.then(
       (answer) => {
         slot.isPending = false
-        if (this.#slots.peek(key) !== slot) return
-        // The size of a slot is noted only as it enters.
-        this.#slots.delete(key)
-        this.#slots.set(key, slot, { size: 1 + this.#sizeOf(answer) })
+        const held = this.#slots.peek(key)
+        if (held === slot || held?.successor === slot) this.#hold(key, slot, this.#sizeOf(answer))
       },
       () => this.#slots.delete(key)
     )
-    return slot.value
+    return slot
+  }
+
+  #hold(key: string, slot: Slot<T>, bytes = 0): this {
+    // The cache notes a size only as an entry comes in.
+    this.#slots.delete(key)
+    this.#slots.set(key, slot, { size: 1 + bytes })
+    return this
   }
 }

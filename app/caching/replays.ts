@@ -4,6 +4,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { appUrl } from '#config/app'
 import caching from '#config/caching'
 import { voterCookieName } from '#config/session'
+import { ageOf } from '#app/caching/brief_cache'
 import { bestEncodingFor } from '#app/caching/encodings'
 
 type Replay = { madeAt: number; headers: OutgoingHttpHeaders; bytes: Buffer }
@@ -23,7 +24,7 @@ const replays = new LRUCache<string, Replay>({
  */
 export function replay(request: IncomingMessage, response: ServerResponse): boolean {
   const kept = isAnonymousRead(request) && replays.get(keyOf(request))
-  if (!kept || Date.now() - kept.madeAt >= caching.pageMs) return false
+  if (!kept || ageOf(kept.madeAt) >= caching.pageMs) return false
 
   const isHeld = request.headers['if-none-match'] === kept.headers.etag
   response.writeHead(isHeld ? 304 : 200, kept.headers).end(isHeld ? undefined : kept.bytes)

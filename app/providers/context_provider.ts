@@ -27,7 +27,7 @@ declare module '@adonisjs/core/http' {
   }
 }
 
-/** What every controller finds on its `HttpContext`, and which requests never need one. */
+/** What every controller finds on its `HttpContext`, beyond the framework's own. */
 export default class ContextProvider {
   constructor(private app: ApplicationService) {}
 
@@ -42,13 +42,5 @@ export default class ContextProvider {
       return (text, tone = 'success') => this.session.flash('notice', { text, tone })
     })
     RequestValidator.messagesProvider = ({ i18n }) => i18n.createMessagesProvider('validator')
-  }
-
-  async start(): Promise<void> {
-    const { replay } = await import('#app/caching/replays')
-    const server = await this.app.container.make('server')
-    const handle = server.handle.bind(server)
-    server.handle = (request, response) =>
-      replay(request, response) ? undefined : handle(request, response)
   }
 }

@@ -1,8 +1,9 @@
 import edge from 'edge.js'
-import type { HttpRequest } from '@adonisjs/core/http'
+import { HttpContext, type HttpRequest } from '@adonisjs/core/http'
 import type { I18n } from '@adonisjs/i18n'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { ReadOnlyValuesStore } from '@adonisjs/session'
+import RequestView from '#app/http/request_view'
 import { localized, localizePath } from '#app/language/locale'
 
 /** Edge calls a global with the template's state as `this`. */
@@ -40,10 +41,20 @@ export default class ViewProvider {
     })
   }
 
-  /** Even with its cache on, Edge lists the components on disk for every request. */
+  /** Even with its cache on, Edge would list the components on disk for every request. */
   #compileOnce(): void {
     edge.configure({ cache: true })
     const components = edge.loader.listComponents()
     edge.loader.listComponents = () => components
+
+    // Making a renderer runs Edge's plugins, which `RequestView` counts on.
+    this.app.booted(() => void edge.createRenderer())
+    HttpContext.getter(
+      'view',
+      function (this: HttpContext) {
+        return new RequestView({ request: this.request }) as unknown as HttpContext['view']
+      },
+      true
+    )
   }
 }

@@ -42,13 +42,16 @@ const buy: Act = async (contest, crowd) => {
   await crowd.ask(contest.url, { path, headers: { cookie: buyer.cookie } }, shows(/data-total/))
 }
 
-/** Nine votes, a purchase and 90 reads. Half of the reads are signed in, nine of them after a vote. */
+/**
+ * Nine votes, an order and 90 reads. Half of the reads are signed in, among them the nine pages
+ * after a vote and the two on either side of the order.
+ */
 const SHARES: [number, Act][] = [
   [25, readSignedOut(ranking)],
   [8, readSignedOut(home)],
   [8, readSignedOut(candidate)],
   [4, readSignedOut(api)],
-  [22, readSignedIn(ranking)],
+  [20, readSignedIn(ranking)],
   [4, readSignedIn(home)],
   [10, readSignedIn(candidate)],
   [9, vote],

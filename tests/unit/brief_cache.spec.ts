@@ -41,4 +41,37 @@ test.group('BriefCache', () => {
     for (const key of 'aabca') answers.push(await cache.get(key, compute))
     assert.deepEqual(answers, [1, 1, 2, 3, 4])
   })
+
+  test('it keeps no more bytes than its room, and still shares what is too large', async ({
+    assert,
+  }) => {
+    caching.queryMs = 60_000
+    const cache = new BriefCache({ max: 5, room: { bytes: 1000, of: ({ size }) => size } })
+    let calls = 0
+    const get = async (key, size) =>
+      (await cache.get(key, () => setTimeout(1, { size, call: ++calls }))).call
+
+    assert.deepEqual(new Set(await crowd(() => get('huge', 2000))), new Set([1]))
+    const answers = []
+    for (const key of 'aaba') answers.push(await get(key, 600))
+    assert.deepEqual([...answers, await get('huge', 2000)], [2, 2, 3, 4, 5])
+  })
+
+  test('an answer near its end is renewed once, while askers still get the old one', async ({
+    assert,
+    cleanup,
+  }) => {
+    const realNow = Date.now
+    cleanup(() => void (Date.now = realNow))
+    caching.queryMs = 1000
+    const cache = new BriefCache({ max: 1 })
+    const compute = counter()
+    const askAt = async (time) => {
+      Date.now = () => time
+      return [...new Set(await crowd(() => cache.get('key', compute)))]
+    }
+
+    assert.deepEqual([await askAt(1), await askAt(950), await askAt(1001)], [[1], [1], [2]])
+    assert.deepEqual([await askAt(1700), await askAt(1950)], [[2], [3]])
+  })
 })

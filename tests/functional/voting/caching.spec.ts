@@ -1,11 +1,23 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
+import db from '@adonisjs/lucid/services/db'
 import caching from '#config/caching'
-import { TESTER, createContest, createVoter } from '#tests/support/builders'
+import Vote from '#models/vote'
+import { TESTER, castFreeVotes, createContest, createVoter } from '#tests/support/builders'
 import { count, statementsOf } from '#tests/support/database'
+import { freePort } from '#tests/support/environment'
+import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 import { Visitor } from '#tests/support/visitor'
 
 const defaults = { ...caching }
+
+/** What is left of the two seconds once a CDN has had its share. */
+const IN_PROCESS_MS = 2000 - defaults.cdnSeconds * 1000
+
+async function letCachesExpire() {
+  Object.assign(caching, defaults)
+  await setTimeout(IN_PROCESS_MS)
+}
 
 /** Reads each path while nothing is kept, and from then on keeps what was read. */
 async function warm(...paths) {
@@ -52,6 +64,42 @@ test.group('Caching', () => {
     assert.include(hersAgain.body, '_csrf')
   })
 
+  test('what voters share of a page holds nothing of the one it was rendered for', async ({
+    assert,
+  }) => {
+    const { candidate, paths } = await publicPaths()
+    const first = Visitor.as(await createVoter())
+    await first.get(candidate)
+    const token = first.csrfToken
+    const receipt = (await first.submit('#vote button')).textOf('[data-receipt]')
+    for (const path of paths) await first.get(`${path}?note=her-own`)
+    await warm()
+
+    for (const reader of [Visitor.as(await createVoter()), new Visitor()]) {
+      for (const path of paths) {
+        const { body } = await reader.get(path)
+        for (const hers of [token, receipt, 'her-own', 'data-my-support', 'data-ballot="used"']) {
+          assert.notInclude(body, hers)
+        }
+      }
+    }
+  })
+
+  test('a signed-in page is compressed, and whole without compression too', async ({ assert }) => {
+    const { paths } = await publicPaths()
+    const voter = await createVoter()
+    const withoutToken = ({ body }) => body.replace(/name='_csrf' value='[^']+'/, '')
+
+    for (const path of paths.filter((it) => !it.startsWith('/api'))) {
+      const packed = await Visitor.as(voter).get(path)
+      const plain = await Visitor.as(voter, { 'accept-encoding': 'identity' }).get(path)
+      assert.equal(packed.headers.get('content-encoding'), 'gzip')
+      assert.isNull(plain.headers.get('content-encoding'))
+      assert.equal(withoutToken(packed), withoutToken(plain))
+      assert.notInclude(plain.body, '<!--gap')
+    }
+  })
+
   test('junk in the query string neither misses the cache nor reaches the page', async ({
     assert,
   }) => {
@@ -80,20 +128,145 @@ test.group('Caching', () => {
     assert.equal((await new Visitor().get('/ranking')).textsOf('[data-votes]')[0], '0')
   })
 
-  test('a withdrawal stops votes at once, whatever is cached, and pages once it expires', async ({
+  test('her recount reads the totals alone, and leaves other voters’ pages as rendered', async ({
     assert,
   }) => {
+    const { candidate } = await publicPaths()
+    const [voter, other] = [Visitor.as(await createVoter()), Visitor.as(await createVoter())]
+    await voter.get(candidate)
+    await warm()
+
+    const statements = await statementsOf(() => voter.submit('#vote button'))
+    assert.isEmpty(statements.filter((sql) => /voting_periods|candidate_images/.test(sql)))
+    assert.include(voter.page.textOf('[data-my-support]'), '1')
+    assert.equal((await other.get(candidate)).textOf('.score [data-votes]'), '0')
+  })
+
+  test('{change} stops votes at once whatever is cached, and shows on pages as they expire')
+    .with([
+      {
+        change: 'a withdrawal',
+        make: ({ entries }) => entries[0].withdraw({ by: TESTER, reason: 'test' }),
+        gone: 'アリサ',
+      },
+      {
+        change: 'a close',
+        make: ({ entries }) => entries[0].period.close({ by: TESTER, reason: 'test' }),
+        gone: 'data-phase="open"',
+      },
+    ])
+    .run(async ({ assert }, { make, gone }) => {
+      const contest = await publicPaths()
+      const voter = Visitor.as(await createVoter())
+      await voter.get(contest.candidate)
+      await warm('/')
+      await make(contest)
+
+      await voter.submit('#vote button')
+      assert.equal(await count('votes'), 0)
+      assert.include((await new Visitor().get('/')).body, gone)
+
+      await letCachesExpire()
+      assert.notInclude((await new Visitor().get('/')).body, gone)
+    })
+
+  test('hidden results leave every page as it expires, however often it is read', async ({
+    assert,
+  }) => {
+    const { entries, paths } = await publicPaths()
+    const voter = Visitor.as(await createVoter())
+    const readAll = () =>
+      Promise.all(paths.flatMap((path) => [new Visitor().get(path), voter.get(path)]))
+    const totalsIn = (pages) => pages.filter(({ body }) => /data-votes|"votes":\d/.test(body))
+    await castFreeVotes(entries[0])
+    await letCachesExpire()
+    assert.lengthOf(totalsIn(await readAll()), paths.length * 2)
+
+    await db.from('voting_periods').update({ results_visibility: 'hidden' })
+    const deadline = Date.now() + IN_PROCESS_MS
+    while (Date.now() < deadline) await readAll()
+    assert.isEmpty(totalsIn(await readAll()))
+  })
+
+  test('another process shows a vote once its caches expire, and to the voter at once', async ({
+    assert,
+    cleanup,
+  }) => {
     const { entries, candidate } = await publicPaths()
-    await warm(candidate, '/')
+    const settings = { ...(await settingsOfThisSite()), PORT: await freePort() }
+    const other = await Tiara.start(settings)
+    cleanup(async () => void (await other.stop()))
+    const totalFor = async (visitor) =>
+      (await visitor.get(other.url + candidate)).textOf('.score [data-votes]')
+
     const voter = Visitor.as(await createVoter())
     await voter.get(candidate)
-    await entries[0].withdraw({ by: TESTER, reason: 'test' })
+    assert.equal(await totalFor(new Visitor()), '0')
+    await voter.submit('#vote button', {}, { follow: false })
+    const cookie = voter.jar.getCookieStringSync(voter.page.url)
+    assert.equal(await totalFor(new Visitor({ cookie })), '1')
 
-    await voter.submit('#vote button')
-    assert.equal(await count('votes'), 0)
+    await Vote.castFree(await createVoter(), entries[0])
+    await setTimeout(IN_PROCESS_MS)
+    assert.equal(await totalFor(new Visitor()), '2')
+  })
 
-    Object.assign(caching, defaults)
-    await setTimeout(defaults.queryMs + defaults.pageMs)
-    assert.deepEqual((await new Visitor().get('/')).textsOf('[data-name]'), ['エマ'])
+  test('a crowd at an expiry counts the totals once', async ({ assert }) => {
+    await publicPaths()
+    const realNow = Date.now
+    Date.now = () => realNow() - 3_600_000
+    await warm('/ranking').finally(() => (Date.now = realNow))
+
+    const statements = await statementsOf(() =>
+      Promise.all(Array.from({ length: 40 }, () => new Visitor().get('/ranking')))
+    )
+    assert.lengthOf(
+      statements.filter((sql) => sql.includes('entry_tallies')),
+      1
+    )
+  })
+
+  test('a flood of junk addresses pushes no page out', async ({ assert }) => {
+    await publicPaths()
+    await warm('/ranking', '/api/v1/ranking')
+    const before = await new Visitor().get('/api/v1/ranking')
+    await db.from('candidates').update({ name: 'Renamed' })
+
+    for (let n = 0; n < 210; n++) await new Visitor().get(`/api/v1/ranking?fbclid=${n}`)
+    assert.equal((await new Visitor().get('/api/v1/ranking')).body, before.body)
+    assert.isEmpty(await statementsOf(() => new Visitor().get('/ranking')))
+  })
+
+  test('a repeated answer keeps its headers, its encoding and its 304', async ({ assert }) => {
+    await publicPaths()
+    const headersOf = ({ headers }) =>
+      [...headers].filter(([name]) => !['date', 'x-request-id'].includes(name))
+
+    for (const encoding of ['br', 'gzip', 'identity']) {
+      const visitor = new Visitor({ 'accept-encoding': encoding })
+      Object.assign(caching, { queryMs: 0, pageMs: 0 })
+      const first = await visitor.get('/ranking')
+      await warm()
+      const again = await visitor.get('/ranking')
+
+      assert.isNull(again.headers.get('x-request-id'))
+      assert.equal(again.headers.get('content-encoding') ?? 'identity', encoding)
+      assert.sameDeepMembers(headersOf(again), headersOf(first))
+      assert.equal(again.body, first.body)
+      const headers = { 'if-none-match': first.headers.get('etag') }
+      assert.equal((await visitor.get('/ranking', { headers })).status, 304)
+    }
+  })
+
+  test('a session’s cookies are sent on her first visit of a day, and not on the next', async ({
+    assert,
+  }) => {
+    await publicPaths()
+    const voter = Visitor.as(await createVoter())
+
+    const renewed = (await voter.get('/ranking')).headers.getSetCookie()
+    assert.lengthOf(renewed, 2)
+    for (const cookie of renewed) assert.include(cookie, `Max-Age=${180 * 86_400}`)
+    assert.isEmpty((await voter.get('/ranking')).headers.getSetCookie())
   })
 })
