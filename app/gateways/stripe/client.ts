@@ -36,6 +36,14 @@ export function isRejection(error: unknown): error is Stripe.errors.StripeError 
   return error instanceof StripeInvalidRequestError || error instanceof StripeCardError
 }
 
+/** Null where Stripe knows no such object. */
+export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch((error) => {
+    if (isRejection(error) && error.code === 'resource_missing') return null
+    throw error
+  })
+}
+
 /** Stops waiting, for the sake of a person. The work itself goes on to its end. */
 export function withinPatience<T>(work: Promise<T>): Promise<T> {
   const { promise: tooLate, reject } = Promise.withResolvers<never>()

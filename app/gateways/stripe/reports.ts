@@ -2,7 +2,7 @@ import { DateTime } from 'luxon'
 import type Stripe from 'stripe'
 import payments from '#config/payments'
 import { now } from '#app/time/clock'
-import { askingStripe, idOf, isRejection } from '#gateways/stripe/client'
+import { askingStripe, idOf, unlessMissing } from '#gateways/stripe/client'
 import { PAID_EVENTS, showsPayment } from '#gateways/stripe/events'
 import { reversalsFrom } from '#gateways/stripe/reversals'
 import {
@@ -24,7 +24,8 @@ const EVENTS_KEPT = { days: 30 }
  */
 export function readCheckout(sessionId: string, knownPaidAt?: DateTime): Promise<Findings | null> {
   return askingStripe(async (stripe) => {
-    const session = await retrieve(stripe, sessionId)
+    const expand = ['payment_intent.latest_charge.refunds']
+    const session = await unlessMissing(stripe.checkout.sessions.retrieve(sessionId, { expand }))
     if (!session) return null
 
     const intent = session.payment_intent as Stripe.PaymentIntent | null
@@ -57,16 +58,6 @@ export function readCheckout(sessionId: string, knownPaidAt?: DateTime): Promise
 export function findingsFromEvent(session: Session, paidAt: DateTime): Findings {
   const payment = paymentOf(session, paidAt)
   return { sessionId: session.id, namedIds: namedIdsOf(session), state: 'paid', payment }
-}
-
-async function retrieve(stripe: Stripe, sessionId: string): Promise<Session | null> {
-  try {
-    const expand = ['payment_intent.latest_charge.refunds']
-    return await stripe.checkout.sessions.retrieve(sessionId, { expand })
-  } catch (error) {
-    if (isRejection(error) && error.code === 'resource_missing') return null
-    throw error
-  }
 }
 
 function unpaidStateOf(session: Session, intent: Stripe.PaymentIntent | null): Findings['state'] {

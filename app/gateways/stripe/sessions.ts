@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DateTime } from 'luxon'
 import type Stripe from 'stripe'
-import { askingStripe, IN_THE_BACKGROUND, isRejection, pagesSince } from '#gateways/stripe/client'
+import {
+  askingStripe,
+  IN_THE_BACKGROUND,
+  isRejection,
+  pagesSince,
+  unlessMissing,
+} from '#gateways/stripe/client'
 
 type Session = Stripe.Checkout.Session
 
@@ -38,8 +44,10 @@ export function expireSession(id: string): Promise<void> {
 
 export function sessionOfPayment(paymentIntentId: string): Promise<Session | undefined> {
   return askingStripe(async (stripe) => {
-    const { data } = await stripe.checkout.sessions.list({ payment_intent: paymentIntentId })
-    return data[0]
+    const list = await unlessMissing(
+      stripe.checkout.sessions.list({ payment_intent: paymentIntentId })
+    )
+    return list?.data[0]
   })
 }
 

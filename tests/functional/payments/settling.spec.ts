@@ -244,6 +244,20 @@ test.group('Settling', (group) => {
     assert.containSubset(await heldMoney(), [{ cause: 'wrong_session', held: 1000 }])
   })
 
+  test('a refund of a payment that our key cannot see is acknowledged', async ({ assert }) => {
+    const data = { object: { object: 'charge', payment_intent: 'pi_of_another_account' } }
+    const body = JSON.stringify({ object: 'event', type: 'charge.refunded', livemode: false, data })
+    const signature = stripeClient().webhooks.generateTestHeaderString({
+      payload: body,
+      secret: 'whsec_sandbox',
+      timestamp: now().toUnixInteger(),
+    })
+    const headers = { 'content-type': 'application/json', 'stripe-signature': signature }
+    const reply = await new Visitor().request('/webhooks/stripe', { method: 'POST', body, headers })
+
+    assert.deepEqual([reply.status, await count('payments')], [200, 0])
+  })
+
   test('another shop’s events are acknowledged and ignored', async ({ assert }) => {
     const purchase = await shop.checkOut()
     for (const metadata of [undefined, { installation_id: 'other', purchase_id: purchase.id }]) {
