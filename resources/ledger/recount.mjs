@@ -69,13 +69,14 @@ function descendsFrom(ancestor, key) {
 const candidates = new Map()
 const followed = new Map() // What has become of each receipt that is ever voided or asked about.
 const [notes, warnings] = [[], []]
-let [endsAt, certifiedAt] = [null, null]
+let [signedName, endsAt, certifiedAt] = [null, null, null]
 
 function count({ type, candidate: id, votes, receipt, at, details }) {
   const who = candidates.get(id)
   const isAmendment = type === 'void' || type === 'reinstate' || (type === 'candidate' && who)
   must(!certifiedAt || isAmendment, `a "${type}" entry follows the certified result`)
 
+  if (type === 'opening' || type === 'result') signedName = details.name
   if (type === 'opening' || type === 'deadline') endsAt = details.endsAt ?? details.to
   if (type === 'opening') return notes.push(`${at} voting is to end at ${endsAt}`)
   if (type === 'deadline') return notes.push(`${at} end moved to ${endsAt}: ${details.reason}`)
@@ -235,7 +236,8 @@ async function recount(file, options) {
   must(!receipt || found, hidden ? 'results are hidden: use --proof' : 'the receipt is not in it')
 
   const rows = hidden ? null : ranking(header.order)
-  const outcome = { name: header.name, checkpoint: last, keys: [...keys], extends: saved, notes }
+  const name = signedName ?? `${header.name} (name not signed)`
+  const outcome = { name, checkpoint: last, keys: [...keys], extends: saved, notes }
   return { ...outcome, warnings, receipt: found ?? null, certifiedAt, ranking: rows }
 }
 

@@ -118,6 +118,12 @@ test.group('The recount script', () => {
     assert.equal((await recount(ledger.replaceAll('\n', '\r\n'))).exitCode, 0)
   })
 
+  test('prints the signed name, so that one round cannot pass for another', async ({ assert }) => {
+    const { period } = await createContest()
+    const ledger = (await downloadLedger(period)).replace(period.name, 'The final')
+    assert.isTrue((await recount(ledger)).stdout.startsWith(`${period.name}: `))
+  })
+
   test('lets no name steer the terminal', async ({ assert }) => {
     const { period } = await createContest(['\u001b[2Jアリサ\n1 999'])
     assert.include((await recount(await downloadLedger(period))).stdout, ' [2Jアリサ 1 999')
