@@ -1,6 +1,6 @@
 // Recounts a Tiara ledger. It needs Node 20 or later and nothing else, and uses no network.
 import { createHash, createPublicKey, verify } from 'node:crypto'
-import { createReadStream, readFileSync } from 'node:fs'
+import { createReadStream, readFileSync, statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 
 const USAGE = `Usage: node recount.mjs ledger.jsonl [options]
@@ -139,9 +139,11 @@ function ranking(order = []) {
 
 // The file
 async function eachLine(file, visit) {
+  must(statSync(file).isFile(), 'save the ledger as a file first: it is read twice')
+  const decoder = new TextDecoder()
   let rest = ''
-  for await (const chunk of createReadStream(file, 'utf8')) {
-    const lines = (rest + chunk).split(/\r?\n/)
+  for await (const chunk of createReadStream(file)) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n/)
     rest = lines.pop()
     must(rest.length < 1e7, 'this is not a ledger')
     for (const line of lines) if (line) visit(line)
@@ -156,7 +158,7 @@ function receiptHash(typed) {
 }
 
 async function recount(file, options) {
-  const read = (path) => JSON.parse(readFileSync(path, 'utf8'))
+  const read = (path) => JSON.parse(new TextDecoder().decode(readFileSync(path)))
   const proof = options.proof && read(options.proof)
   const saved = options.checkpoint ? [read(options.checkpoint)] : []
   if (proof) saved.push(proof.checkpoint)

@@ -26,7 +26,7 @@ export const WEBHOOK_EVENTS = [
 
 export function verifiedEvent(rawBody: string, signature: string): Stripe.Event {
   try {
-    return Stripe.webhooks.constructEvent(
+    const event = Stripe.webhooks.constructEvent(
       rawBody,
       signature,
       payments.webhookSecret!.release(),
@@ -34,9 +34,11 @@ export function verifiedEvent(rawBody: string, signature: string): Stripe.Event 
       undefined,
       now().toMillis()
     )
+    if (event.data.object) return event
   } catch {
-    throw new UnverifiedWebhookException()
+    // Whatever was wrong with it, the sender learns only that it was refused.
   }
+  throw new UnverifiedWebhookException()
 }
 
 /** Whether this event is the one that tells when the session was paid. */

@@ -91,7 +91,7 @@ test.group('The recount script', () => {
     assert.equal((await ask('00000-00000-00000-00000')).exitCode, 1)
   })
 
-  test('fails on a file that was edited or cut short, but not on Windows line ends', async ({
+  test('fails on a file that was edited or cut short, but not on one that Windows saved', async ({
     assert,
   }) => {
     const { period, entries } = await createContest()
@@ -115,7 +115,7 @@ test.group('The recount script', () => {
       assert.deepEqual([exitCode, stdout], [1, ''])
       assert.include(stderr, complaint)
     }
-    assert.equal((await recount(ledger.replaceAll('\n', '\r\n'))).exitCode, 0)
+    assert.equal((await recount(`\uFEFF${ledger.replaceAll('\n', '\r\n')}`)).exitCode, 0)
   })
 
   test('prints the signed name, so that one round cannot pass for another', async ({ assert }) => {

@@ -66,6 +66,8 @@ test.group('Settling', (group) => {
     assert.equal(await send(sign(), payload.replace('1000', '1')), 400)
     assert.equal(await send(sign(), ''), 400)
     assert.equal(await send(sign({ timestamp: now().toUnixInteger() - 301 })), 400)
+    const hollow = '{"type":"charge.refunded"}'
+    assert.equal(await send(sign({ payload: hollow }), hollow), 400)
     assert.deepEqual(await outcomeOf(purchase), ['processing', 0])
 
     assert.equal(await send(sign()), 200)
