@@ -13,12 +13,13 @@ try {
   await startUp.completeSettings()
   const ignitor = createIgnitor(startUp)
   const server = createServer()
+  server.once('listening', () =>
+    stopGracefullyOnSignal(server, async () => {
+      await ignitor.terminate()
+      await startUp.local?.release()
+    })
+  )
   await ignitor.httpServer().start((handle) => server.on('request', handle))
-
-  stopGracefullyOnSignal(server, async () => {
-    await ignitor.terminate()
-    await startUp.local?.release()
-  })
   await (startUp.local ? welcome(startUp.local.folder) : announce())
 } catch (error) {
   await startUp.fail(error)
@@ -33,7 +34,8 @@ async function announce(): Promise<void> {
 async function welcome(dataFolder: string): Promise<void> {
   const { appUrl, sandboxUrl } = await import('#config/app')
   const { default: SetupLink } = await import('#models/staff/setup_link')
-  const setupLink = await SetupLink.forFirstOwner()
+  // It is serving by now, and must outlive a failure of the database.
+  const setupLink = await SetupLink.forFirstOwner().catch(() => null)
   const backOffice = setupLink
     ? `${setupLink}\n                (open it to become the owner)`
     : `${appUrl}/admin`

@@ -1,13 +1,24 @@
+import type { IncomingMessage } from 'node:http'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { voterCookieName } from '#config/session'
 import availability from '#app/database/availability'
+import { patience } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
 
-const OVERLOADED = new UnavailableException('Overloaded: too many are waiting for the database')
+const OVERLOADED = new UnavailableException('Overloaded: voters are being turned away')
 
-/** What needs no session even when a signed-in browser asks for it. */
-const IMPERSONAL = /^\/(assets|photos|api|admin)\b/
+/** What needs no voter even when a signed-in browser asks for it. */
+const IMPERSONAL = /^\/(assets|brand|photos|api|admin)\b/
+
+/** These may be waiting for Stripe or Meta, which says nothing of our own load. */
+const ASKS_OUTSIDE = /^\/auth\/|\/purchases\b/
+
+/** So many slow requests at once are a backlog. Fewer may be one locked row. */
+const BACKLOG = 20
+
+/** Voters' requests and when each arrived, oldest first. */
+const inHand = new Map<IncomingMessage, number>()
 
 /**
  * Under overload, turns voters away before any work is spent on them, so that those already let in
@@ -15,13 +26,26 @@ const IMPERSONAL = /^\/(assets|photos|api|admin)\b/
  */
 export default class SheddingMiddleware {
   handle({ request }: HttpContext, next: NextFn): Promise<void> {
-    if (
-      availability.isOverloaded &&
-      request.header('cookie')?.includes(`${voterCookieName}=`) &&
-      !IMPERSONAL.test(request.url())
-    ) {
-      throw OVERLOADED
-    }
-    return next()
+    const message = request.request
+    if (!message.headers.cookie?.includes(`${voterCookieName}=`)) return next()
+    if (IMPERSONAL.test(request.url())) return next()
+
+    if (availability.isOverloaded || hasBacklog()) throw OVERLOADED
+    if (ASKS_OUTSIDE.test(request.url())) return next()
+    inHand.set(message, performance.now())
+    return next().finally(() => inHand.delete(message))
   }
+}
+
+/** A page of many statements can be slow though none of them waits long. */
+function hasBacklog(): boolean {
+  if (inHand.size < BACKLOG || !patience.ms) return false
+  const longAgo = performance.now() - patience.ms / 4
+  let slow = 0
+  for (const [message, arrivedAt] of inHand) {
+    if (arrivedAt > longAgo) break
+    // One that is still being sent is slow by its sender's doing.
+    if (message.complete && ++slow === BACKLOG) return true
+  }
+  return false
 }

@@ -21,8 +21,11 @@ export default class DatabaseGuardProvider {
     makeTransactionsStrict(client)
   }
 
-  ready(): void {
+  /** The hook runs after the one that migrates. */
+  start(): void {
     if (this.app.getEnvironment() !== 'web') return
-    patience.ms = env.get('DATABASE_TIMEOUT_SECONDS', 4) * 1000
+    this.app.starting(() => {
+      patience.ms = env.get('DATABASE_TIMEOUT_SECONDS', 4) * 1000
+    })
   }
 }

@@ -5,9 +5,12 @@ import env from '#start/env'
 export default class JobsProvider {
   constructor(private app: ApplicationService) {}
 
-  async ready(): Promise<void> {
-    if (this.app.getEnvironment() !== 'web') return
+  /** Before the server listens: if the database fails now, so does the start, with nobody on it. */
+  start(): void {
+    if (this.app.getEnvironment() === 'web') this.app.starting(() => this.#openQueue())
+  }
 
+  async #openQueue(): Promise<void> {
     const { jobQueue } = await import('#app/queue/queue')
     const queue = await jobQueue()
     this.app.terminating(() => queue.close())

@@ -4,7 +4,7 @@ import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import pg from 'pg'
-import { cpuSecondsOf, freePort, whenDone } from './processes.js'
+import { childrenOf, cpuSecondsOf, freePort, whenDone } from './processes.js'
 
 /** Durability is at PostgreSQL's defaults. Memory and the log are sized as its manual advises. */
 const SETTINGS = {
@@ -25,29 +25,28 @@ export function postgresProgram(name: string): string {
 /** A PostgreSQL server of the benchmark's own, on loopback. */
 export default class Postgres {
   static async start(folder: string): Promise<Postgres> {
-    const data = join(folder, 'postgres')
-    const owner = process.getuid!() === 0 ? unprivilegedUser() : undefined
-    const run = (name: string, ...args: string[]) =>
-      execFileSync(postgresProgram(name), ['-D', data, ...args], { ...owner, cwd: '/' })
-
-    if (!existsSync(data)) {
-      mkdirSync(data)
-      if (owner) chownSync(data, owner.uid, owner.gid)
-      run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C.UTF-8')
-    }
-    const port = await freePort()
-    const options = Object.entries({ ...SETTINGS, port }).map((pair) => `-c ${pair.join('=')}`)
-    run('pg_ctl', 'start', '--log', join(data, 'log'), '--options', options.join(' '))
-    whenDone(() => run('pg_ctl', 'stop', '--mode=fast', '--timeout=600'))
-
-    const pid = Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'))
-    return new Postgres(port, pid)
+    const postgres = new Postgres(join(folder, 'postgres'), await freePort())
+    if (!existsSync(postgres.data)) await postgres.#create()
+    await postgres.resume()
+    whenDone(() => existsSync(postgres.#pidFile) && postgres.stop('fast'))
+    return postgres
   }
 
   private constructor(
-    private port: number,
-    private pid: number
+    private data: string,
+    readonly port: number
   ) {}
+
+  /** `immediate` is as a crash: the next start recovers from the log. */
+  stop(mode: 'fast' | 'immediate'): Promise<unknown> {
+    return this.#run('pg_ctl', 'stop', `--mode=${mode}`, '--timeout=600')
+  }
+
+  resume(): Promise<unknown> {
+    const settings = Object.entries({ ...SETTINGS, port: this.port })
+    const options = settings.map((pair) => `-c ${pair.join('=')}`).join(' ')
+    return this.#run('pg_ctl', 'start', '--log', join(this.data, 'log'), '--options', options)
+  }
 
   urlOf(database: string): string {
     return `postgres://postgres@127.0.0.1:${this.port}/${database}`
@@ -86,14 +85,30 @@ export default class Postgres {
 
   /** Of all its processes, those that have ended included. */
   get cpuSeconds(): number {
-    const children = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, 'utf8')
-    const pids = [this.pid, ...children.trim().split(' ').map(Number)]
-    return pids.reduce((sum, pid) => sum + cpuSecondsOf(pid), 0)
+    const main = Number.parseInt(readFileSync(this.#pidFile, 'utf8'))
+    return [main, ...childrenOf(main)].reduce((sum, pid) => sum + cpuSecondsOf(pid), 0)
+  }
+
+  get #pidFile(): string {
+    return join(this.data, 'postmaster.pid')
+  }
+
+  async #create(): Promise<void> {
+    const owner = unprivilegedUser()
+    mkdirSync(this.data, { recursive: true })
+    if (owner) chownSync(this.data, owner.uid, owner.gid)
+    const options = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C.UTF-8']
+    await this.#run('initdb', ...options)
+  }
+
+  #run(name: string, ...args: string[]): Promise<unknown> {
+    const options = { ...unprivilegedUser(), cwd: '/' }
+    return promisify(execFile)(postgresProgram(name), ['-D', this.data, ...args], options)
   }
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } {
+/** PostgreSQL and PgBouncer refuse to run as root. Anyone else runs them as herself. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']))
-  return { uid: id('-u'), gid: id('-g') }
+  return process.getuid!() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined
 }

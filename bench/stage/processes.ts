@@ -27,7 +27,10 @@ export function fromSource(file: string): string[] {
   return ['--import', import.meta.resolve('@poppinss/ts-exec'), join(ROOT, 'bench', file)]
 }
 
-/** A Node process that sees only the settings it is given, and writes its output to `log`. */
+/** Another program than Node, and whom it runs as. */
+type Launch = { executable?: string; uid?: number; gid?: number }
+
+/** A process that sees only the settings it is given, and writes its output to `log`. */
 export class Program {
   #child: ChildProcess
   #exit: Promise<unknown>
@@ -35,17 +38,38 @@ export class Program {
   constructor(
     args: string[],
     settings: Settings,
-    private log: string
+    private log: string,
+    { executable = process.execPath, ...user }: Launch = {}
   ) {
     const output = openSync(log, 'w')
     const env = { PATH: process.env.PATH, TS_EXEC_PWD: ROOT, ...settings }
-    this.#child = spawn(process.execPath, args, {
-      cwd: ROOT,
+    this.#child = spawn(executable, args, {
+      ...user,
+      cwd: user.uid ? '/' : ROOT,
       env,
       stdio: ['ignore', output, output],
     })
     this.#exit = once(this.#child, 'exit')
-    whenDone(() => this.#child.kill() && this.#exit)
+    whenDone(() => this.stop())
+  }
+
+  get pid(): number {
+    return this.#child.pid!
+  }
+
+  get isRunning(): boolean {
+    return this.#child.exitCode === null && !this.#child.signalCode
+  }
+
+  get output(): string {
+    return readFileSync(this.log, 'utf8')
+  }
+
+  /** Gives its exit code, which is null if the signal ended it. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    this.#child.kill(signal)
+    await this.#exit
+    return this.#child.exitCode
   }
 
   async finished(): Promise<void> {
@@ -55,7 +79,7 @@ export class Program {
 
   async listeningAt(url: string): Promise<this> {
     while (!(await fetch(url).catch(() => null))) {
-      if (this.#child.exitCode !== null || this.#child.signalCode) throw this.#failure()
+      if (!this.isRunning) throw this.#failure()
       await setTimeout(200)
     }
     return this
@@ -76,9 +100,13 @@ export class Program {
   }
 
   #failure(): Error {
-    const output = readFileSync(this.log, 'utf8').slice(-3000)
-    return new Error(`${this.#child.spawnargs.join(' ')} failed:\n${output}`)
+    return new Error(`${this.#child.spawnargs.join(' ')} failed:\n${this.output.slice(-3000)}`)
   }
+}
+
+export function childrenOf(pid: number): number[] {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8')
+  return children.match(/\d+/g)?.map(Number) ?? []
 }
 
 /** User and system time, with that of the children it has waited for. Zero once it has gone. */

@@ -5,6 +5,7 @@ import pg from 'pg'
 import availability from '#app/database/availability'
 import { patience, patiently } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
+import User from '#models/user'
 import { createContest, createVoter } from '#tests/support/builders'
 import { override, Shop } from '#tests/support/checkout'
 import { count, rows } from '#tests/support/database'
@@ -146,6 +147,33 @@ test.group('An outage of the database', (group) => {
     await giveBack()
     await first
     await eventually(() => !availability.isAway)
+    assert.lengthOf((await vote()).$('[data-receipt]'), 1)
+  })
+
+  test('a backlog of slow pages sheds voters, and not readers', async ({ assert, cleanup }) => {
+    const { visitor, path, vote } = await readyToVote()
+    const stall = Promise.withResolvers()
+    let stalled = 0
+    const { findSignedIn } = User
+    const slowly = async (id) => {
+      stalled++
+      await stall.promise
+      return findSignedIn.call(User, id)
+    }
+    override(User, { findSignedIn: slowly }, cleanup)
+    cleanup(() => stall.resolve())
+    const pages = Array.from({ length: 20 }, () => visitor.get('/me'))
+    await eventually(() => stalled === 20)
+    await sleep(1100)
+
+    override(patience, { ms: 4000 }, cleanup)
+    assert.equal((await vote()).status, 503)
+    assert.equal((await new Visitor().get(path)).status, 200)
+
+    patience.ms = 0
+    stall.resolve()
+    for (const { status } of await Promise.all(pages)) assert.equal(status, 200)
+    patience.ms = 4000
     assert.lengthOf((await vote()).$('[data-receipt]'), 1)
   })
 })
