@@ -12,6 +12,8 @@ const TASKS_WITHOUT_SETTINGS = [
   'test',
   'bench',
   'faults',
+  'simulate',
+  'mutate',
   'sandbox',
   'screenshots',
   'tool',

@@ -27,7 +27,7 @@ async function migrate() {
 }
 
 /** Every test begins with no data, no caching, and the clock stopped at `TEST_TIME`. */
-async function startAfresh() {
+export async function startAfresh() {
   travelTo(TEST_TIME)
   Object.assign(caching, { queryMs: 0, pageMs: 0 })
   await sandbox.meta.reset()

@@ -27,6 +27,10 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   faults: (args) => runSource('bench/faults/run.ts', args),
 
+  simulate: (args) => runSource('tests/simulation/run.ts', args),
+
+  mutate: (args) => runSource('tests/simulation/mutations.ts', args),
+
   sandbox: (args) => runSource('sandbox/main.ts', args),
 
   screenshots: (args) => {

@@ -1,0 +1,116 @@
+import {
+  DAY,
+  dayOf,
+  HOUR,
+  MINUTE,
+  SECOND,
+  startOfDay,
+  wholeSecond,
+  written,
+} from '../model/calendar.js'
+import { Period } from '../model/period.js'
+import { reason } from './staff.js'
+
+const onceEnded = (weight, before) => (world) =>
+  world.model.active.hasEnded(world.model.now) ? weight : before
+
+export const periodOperations = {
+  close: {
+    weight: 1.2,
+    outcomes: ['closed', 'refused'],
+    async run(world) {
+      const { active, now } = world.model
+      const outcome = active.close(now)
+      const isRefused = outcome === 'refused'
+      await world.sendAsStaff(`periods/${active.id}/closure`, { reason }, { isRefused })
+      return outcome
+    },
+  },
+
+  move_deadline: {
+    weight: onceEnded(5, 2),
+    outcomes: ['earlier', 'later', 'reopened', 'refused'],
+    async run(world, dice) {
+      const { active, now } = world.model
+      const endsAt = wholeSecond(now + dice.pick([-HOUR, 0, MINUTE, HOUR, DAY, 3 * DAY]))
+      world.remark(`to ${written(endsAt)}`)
+      const outcome = active.moveEnd(endsAt, now)
+      const path = `periods/${active.id}`
+      const options = { from: `${path}/edit`, isRefused: outcome === 'refused' }
+      await world.sendAsStaff(path, { endsAt: typed(endsAt), reason }, options)
+      return outcome
+    },
+  },
+
+  pause: {
+    weight: ({ model }) => (model.active.pause === 'none' ? 1 : 25),
+    outcomes: ['sales', 'all', 'none'],
+    async run(world, dice) {
+      const { active } = world.model
+      const pause = active.pause === 'none' ? dice.pick(['sales', 'all']) : 'none'
+      const form = pause === 'none' ? 'resumption' : 'pause'
+      await world.sendAsStaff(`periods/${active.id}/${form}`, { pause, reason })
+      return (active.pause = pause)
+    },
+  },
+
+  certify: {
+    weight: onceEnded(16, 1),
+    outcomes: ['certified', 'waits', 'refused'],
+    async run(world, dice) {
+      const period = dice.recent(world.model.periods)
+      const outcome = period.certify(world.model.now)
+      const path = `ledger/${period.id}/certification`
+      await world.sendAsStaff(path, {}, { from: `${path}/new`, isRefused: outcome !== 'certified' })
+      return outcome
+    },
+  },
+
+  rotate: {
+    weight: onceEnded(14, 0.4),
+    outcomes: ['carried_all', 'carried_none', 'carried_top', 'refused'],
+    async run(world, dice) {
+      const next = await draft(world, dice, world.model.now + dice.pick([0, 0, 0, 3 * SECOND]))
+      const carry = dice.pick(['all', 'all', 'none', 1, 2, 3])
+      const outcome = world.model.rotate(next, carry)
+      const fields = { when: 'now', ...(carry > 0 ? { carry: 'top', top: carry } : { carry }) }
+      const isRefused = outcome === 'refused'
+      await world.sendAsStaff(`periods/${next.id}/activation`, fields, { isRefused })
+      return outcome
+    },
+  },
+
+  schedule_rotation: {
+    weight: 0.5,
+    outcomes: ['scheduled'],
+    async run(world, dice) {
+      const { model } = world
+      if (model.scheduled) return
+      const at = wholeSecond(Math.max(model.now, model.active.closesAt) + MINUTE)
+      const period = await draft(world, dice, at)
+      const fields = { when: 'later', at: typed(at), carry: 'all' }
+      await world.sendAsStaff(`periods/${period.id}/activation`, fields)
+      model.scheduled = { period, at }
+      return 'scheduled'
+    },
+  },
+}
+
+function typed(time) {
+  return written(time).slice(0, -4)
+}
+
+/** It ends with a day, typed as a bare date, or at six in the evening. */
+async function draft(world, dice, from) {
+  const startsAt = wholeSecond(from)
+  const lastDay = startOfDay(dayOf(from) + dice.between(1, 4))
+  const isWholeDay = dice.chance(0.5)
+  const endsAt = lastDay + (isWholeDay ? DAY - SECOND : 18 * HOUR)
+  const fields = {
+    name: `Round ${dice.between(1, 1_000_000)}`,
+    startsAt: typed(startsAt),
+    endsAt: typed(endsAt).slice(0, isWholeDay ? 10 : 16),
+  }
+  const { headers } = await world.sendAsStaff('periods', fields, { from: 'periods/create' })
+  return new Period(Number(headers.get('location').split('/').at(-1)), startsAt, endsAt)
+}

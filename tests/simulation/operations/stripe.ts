@@ -1,0 +1,147 @@
+import { sandbox } from '#tests/support/environment'
+import { agree } from '../disagreement.js'
+import { choosePurchase, isBuyerSignedIn, openReturnPage } from './buyers.js'
+
+/** No event goes out by itself. Each waits, for however long, until a step picks it. */
+export const stripeOperations = {
+  webhook: {
+    weight: 75,
+    outcomes: ['once', 'out_of_order', 'many_at_once', 'racing_the_buyer', 'lost'],
+    async run(world, dice) {
+      const waiting = world.model.purchases.filter((it) => it.sessionId && hasNews(it))
+      const purchase = choosePurchase(world, dice, waiting)
+      if (!purchase) return
+      const unsent = eventsOf(purchase).filter(({ id }) => !world.sentEvents.has(id))
+      if (unsent.length <= 1) purchase.lastNews = newsOf(purchase)
+      const event = dice.pick(unsent)
+      if (!event) return
+
+      world.sentEvents.add(event.id)
+      const racing = purchase.status === 'processing' && isBuyerSignedIn(purchase) ? 2 : 0
+      const way = dice.weighted({ once: 6, many_at_once: 2, racing_the_buyer: racing, lost: 2 })
+      if (way === 'lost') return way
+
+      const delivered = deliver(world, purchase, event, way === 'once' ? 1 : 3)
+      await Promise.all([delivered, way === 'racing_the_buyer' && openReturnPage(purchase)])
+      return event === unsent[0] || way !== 'once' ? way : 'out_of_order'
+    },
+  },
+
+  old_webhook: {
+    weight: 8,
+    outcomes: ['repeated'],
+    async run(world, dice) {
+      const purchase = choosePurchase(
+        world,
+        dice,
+        world.model.purchases.filter((it) => it.lastNews)
+      )
+      const event = purchase && dice.pick(eventsOf(purchase))
+      if (!event) return
+      await deliver(world, purchase, event, 1)
+      return 'repeated'
+    },
+  },
+
+  dashboard_refund: {
+    weight: 5,
+    outcomes: ['whole', 'part'],
+    async run(world, dice) {
+      const purchase = chooseByCharge(world, dice, (it) => it.isRefundable)
+      if (!purchase) return
+      const left = purchase.charge.balance
+      const amount = dice.chance(0.5) ? left : dice.between(1, left)
+      const status = dice.pick(['succeeded', 'pending'])
+      await sandbox.stripe.refund(purchase.sessionId, { amount, status })
+      purchase.charge.refund(world.model.now, amount)
+      return amount === left ? 'whole' : 'part'
+    },
+  },
+
+  refund_fails: {
+    weight: 2,
+    outcomes: ['failed'],
+    async run(world, dice) {
+      const purchase = chooseByCharge(world, dice, (it) => it.refunded > 0)
+      if (!purchase) return
+      const { refunds } = purchase.charge
+      const refund = dice.pick(refunds.filter((it) => !it.hasFailed))
+      const made = sandbox.stripe.refunds(purchase.sessionId)
+      agree(
+        'the refunds made',
+        made.map((it) => it.amount),
+        refunds.map((it) => it.amount)
+      )
+      await sandbox.stripe.failRefund(made[refunds.indexOf(refund)].id)
+      refund.hasFailed = true
+      return 'failed'
+    },
+  },
+
+  dispute_opens: {
+    weight: 6,
+    outcomes: ['inquiry', 'open'],
+    async run(world, dice) {
+      const isDisputable = (it) => it.method === 'card' && (it.dispute ?? 'won') === 'won'
+      const purchase = chooseByCharge(world, dice, isDisputable)
+      if (!purchase) return
+      const { charge, sessionId } = purchase
+      const inquiry = dice.chance(0.3)
+      charge.dispute = inquiry ? 'inquiry' : 'open'
+      charge.disputedAmount = charge.amount - charge.refunded || charge.amount
+      await sandbox.stripe.dispute(sessionId, { inquiry, amount: charge.disputedAmount })
+      return charge.dispute
+    },
+  },
+
+  dispute_moves: {
+    weight: 5,
+    outcomes: ['escalated', 'dropped', 'won', 'lost'],
+    async run(world, dice) {
+      const purchase = chooseByCharge(world, dice, isUndecided)
+      if (!purchase) return
+      if (purchase.charge.dispute === 'open' || dice.chance(0.5)) return decide(purchase, dice)
+      await sandbox.stripe.escalate(purchase.sessionId)
+      purchase.charge.dispute = 'open'
+      return 'escalated'
+    },
+  },
+}
+
+export function isUndecided({ dispute }) {
+  return dispute === 'inquiry' || dispute === 'open'
+}
+
+export async function decide({ charge, sessionId }, dice) {
+  const outcome = dice.pick(['won', 'lost'])
+  await sandbox.stripe.closeDispute(sessionId, outcome)
+  const wasInquiry = charge.dispute === 'inquiry'
+  charge.dispute = wasInquiry ? 'won' : outcome
+  return wasInquiry ? 'dropped' : outcome
+}
+
+async function deliver(world, purchase, event, copies) {
+  world.remark(event.type)
+  purchase.hear()
+  const send = () => sandbox.stripe.webhooks.deliver(event.id)
+  for (const status of await Promise.all(Array.from({ length: copies }, send))) {
+    agree('the answer to a webhook', status, 200)
+  }
+}
+
+function chooseByCharge(world, dice, test) {
+  const paid = world.model.purchases.filter(({ charge }) => charge.stage === 'paid' && test(charge))
+  return choosePurchase(world, dice, paid)
+}
+
+function eventsOf({ sessionId }) {
+  return sandbox.stripe.events(sessionId)
+}
+
+function hasNews(purchase) {
+  return purchase.charge.stage !== 'open' && purchase.lastNews !== newsOf(purchase)
+}
+
+function newsOf({ charge }) {
+  return `${charge.stage} ${charge.refunded} ${charge.dispute}`
+}

@@ -1,0 +1,119 @@
+import { DateTime, Settings } from 'luxon'
+import limiter from '@adonisjs/limiter/services/main'
+import { createContest } from '#tests/support/builders'
+import { rows } from '#tests/support/database'
+import { createPackage } from '#tests/support/payments'
+import { staffVisitor } from '#tests/support/staff'
+import { agreeOnOneOf } from './disagreement.js'
+import { DAY, dayOf, MINUTE, SECOND, startOfDay } from './model/calendar.js'
+import { Contest } from './model/contest.js'
+import { Period } from './model/period.js'
+
+const NAMES = ['アリサ', 'エマ', 'カレン', 'サクラ', 'ナナ']
+const FANS = 30
+const REFUSALS = [409, 422]
+const OFFERS = [
+  { votes: 1, price: 0 },
+  { votes: 1, price: 100 },
+  { votes: 10, price: 1000 },
+  { votes: 35, price: 3000 },
+]
+
+/** A form's answer without the page that it leads to. A refusal then names its rule. */
+export const BARE = { follow: false, headers: { accept: 'application/json' } }
+
+/** The running site, the people at it, and the model of what it should hold. */
+export class World {
+  people = []
+  /** Ids of the events that have been delivered or lost. */
+  sentEvents = new Set()
+  /** When each job last had its turn. */
+  turns = new Map()
+  isQueueStalled = false
+  steps = 0
+  /** The active period when the ranking was last read, and so the one in the site's cache. */
+  comparedPeriod = null
+  /** What the current step was about, for the report of a failure. */
+  remarks = []
+
+  static async create(tally, dice) {
+    const now = Settings.now()
+    const startsAt = now - DAY
+    const endsAt = startOfDay(dayOf(now) + dice.between(1, 4)) - SECOND
+    const { period, entries } = await createContest(NAMES, {
+      startsAt: DateTime.fromMillis(startsAt),
+      endsAt: DateTime.fromMillis(endsAt),
+    })
+    const candidates = entries.map(({ candidateId, number }) => ({ id: candidateId, number }))
+    const offers = []
+    for (const { votes, price } of OFFERS) {
+      offers.push({ id: (await createPackage({ votes, priceYen: price })).id, votes, price })
+    }
+
+    const model = new Contest(now, candidates, offers)
+    const first = new Period(period.id, startsAt, endsAt)
+    model.periods.push(Object.assign(first, { isActive: true, standing: new Set(candidates) }))
+
+    const world = Object.assign(new World(), { model, tally, beganAt: now })
+    world.staff = await staffVisitor()
+    while (world.people.length < FANS) world.addPerson(`10.0.${world.people.length}.1`)
+    Settings.now = () => model.now
+    return world
+  }
+
+  get fans() {
+    return this.people.slice(0, FANS)
+  }
+
+  get signedIn() {
+    return this.fans.filter((person) => person.isSignedIn)
+  }
+
+  /** `address` is what the proxy says that she came from. */
+  addPerson(address) {
+    const number = this.people.length + 1
+    const person = { number, address, provider: number % 3 ? 'facebook' : 'instagram' }
+    this.people.push(person)
+    return person
+  }
+
+  remark(...words) {
+    this.remarks.push(...words)
+  }
+
+  /** Rate limits run on real time, so they are lifted as if it had passed too. */
+  async moveClockTo(time) {
+    if (time - this.model.now >= MINUTE) await limiter.clear(['memory'])
+    this.model.moveClockTo(time)
+  }
+
+  /**
+   * Staff open the page at `from` and send its form. Where the page no longer offers one, they
+   * send it all the same, as from a tab left open.
+   */
+  async sendAsStaff(action, fields, { from = action, isRefused = false } = {}) {
+    const page = await this.staff.get(`/admin/${from}`)
+    agreeOnOneOf('the status of a back-office page', page.status, [
+      200,
+      ...(isRefused ? REFUSALS : []),
+    ])
+    const form = `form[method=POST i][action^="/admin/${action}"]`
+    const answer = page.$(form).length
+      ? await this.staff.submit(form, fields, BARE)
+      : await this.staff.post(`/admin/${action}`, fields, BARE)
+    const found = REFUSALS.includes(answer.status)
+      ? 'refused'
+      : answer.status === 302
+        ? 'done'
+        : answer.status
+    if (found !== 'done') this.remark(answer.body.slice(0, 200))
+    agreeOnOneOf('the answer to staff', found, [isRefused ? 'refused' : 'done'])
+    return answer
+  }
+
+  /** Ids that a person would reach by following links. */
+  async idOf(table, where, bindings) {
+    const [row] = await rows(`select id from ${table} where ${where}`, bindings)
+    return row.id
+  }
+}
