@@ -31,7 +31,6 @@ export default defineConfig({
       schemaGeneration: {
         rulesPaths: ['#database/schema_rules'],
         excludeTables: [
-          'rate_limits',
           'staff_sessions',
           'entry_tallies',
           'hourly_tallies',

@@ -1,13 +1,7 @@
 import { defineConfig, stores } from '@adonisjs/limiter'
 
-const limiterConfig = defineConfig({
-  default: 'database',
-  stores: {
-    database: stores.database({ tableName: 'rate_limits', clearExpiredByTimeout: true }),
-    // For floods of cheap requests, where a database write per request would be the larger cost.
-    memory: stores.memory({}),
-  },
-})
+/** Each process counts for itself: in a flood, a database write per request is the larger cost. */
+const limiterConfig = defineConfig({ default: 'memory', stores: { memory: stores.memory({}) } })
 
 export default limiterConfig
 

@@ -34,10 +34,4 @@ export default sqlMigration(`
 
   -- pg-boss fills it. Left to pg-boss, two servers starting at once can collide in creating it.
   create schema if not exists pgboss;
-
-  create table rate_limits (
-    key varchar(255) primary key,
-    points integer not null default 0,
-    expire bigint
-  );
 `)
