@@ -32,13 +32,12 @@ export default class Credentials {
 
   /** Uses the code up. Every failure looks alike and takes as long, so none shows who is staff. */
   async verify(): Promise<StaffMember> {
-    const member = await this.#beginAttempt()
-    if (!member) await hash.make(this.password)
-    else if (await hash.verify(member.passwordHash!, this.password)) {
-      if (await this.#spendCode(member)) return member
-    }
+    const known = await StaffMember.findBy({ email: this.email })
+    const rightHash = await this.#matched(known?.passwordHash)
+    const member = await this.#beginAttempt(rightHash)
+    if (member && rightHash && (await this.#spendCode(member))) return member
 
-    logger.warn({ staffId: member?.id }, 'Staff credentials were refused')
+    logger.warn({ staffId: known?.id }, 'Staff credentials were refused')
     if (member?.isPaused) await this.#logPause(member)
     throw new Refusal('staff.wrong_credentials', {
       failures: ALLOWED_FAILURES,
@@ -46,17 +45,29 @@ export default class Credentials {
     })
   }
 
-  /** Counts the attempt as failed before judging it, so that guesses sent at once are all counted. */
-  async #beginAttempt(): Promise<StaffMember | null> {
+  async #matched(passwordHash: string | null | undefined): Promise<string | null> {
+    if (passwordHash) return (await hash.verify(passwordHash, this.password)) ? passwordHash : null
+    await hash.make(this.password)
+    return null
+  }
+
+  /**
+   * Counts the code as wrong before judging it, so that guesses sent at once are all counted. With a
+   * wrong password it adds nothing, or anyone who knew her email could keep her out; the row is
+   * written all the same, so that the time taken does not tell a right password from a wrong one.
+   */
+  async #beginAttempt(rightHash: string | null): Promise<StaffMember | null> {
     const { rows } = await db.rawQuery(
       `update staff_members set
-         failed_attempts = (failed_attempts + 1) % :allowed,
-         paused_until = case when failed_attempts + 1 = :allowed then (:until)::timestamptz end
-       where email = :email and password_hash is not null
+         failed_attempts = (failed_attempts + :added) % :allowed,
+         paused_until = case when failed_attempts + :added = :allowed then (:until)::timestamptz end
+       where email = :email and password_hash = coalesce(:rightHash, password_hash)
          and (paused_until is null or paused_until <= :now)
        returning *`,
       {
         email: this.email,
+        rightHash,
+        added: rightHash ? 1 : 0,
         allowed: ALLOWED_FAILURES,
         now: now().toJSDate(),
         until: now().plus({ minutes: PAUSE_MINUTES }).toJSDate(),

@@ -100,9 +100,9 @@ test.group('Staff sign-in', () => {
     assert.isFalse(await isSignedIn(await signIn(typed)))
   })
 
-  test('ten failures in a row pause the account for half an hour', async ({ assert }) => {
+  test('ten wrong codes in a row pause the account for half an hour', async ({ assert }) => {
     const owner = await createOwner({ failedAttempts: 8 })
-    await signIn({ password: 'the ninth' })
+    await signIn({ oneTimePassword: 'the ninth' })
     assert.isTrue(await isSignedIn(await signIn()))
     assert.equal((await owner.refresh()).failedAttempts, 0)
 
@@ -112,6 +112,13 @@ test.group('Staff sign-in', () => {
     assert.isFalse(await isSignedIn(await signIn()))
     assert.lengthOf(await Change.findManyBy({ action: 'staff.pause' }), 1)
     travel({ minutes: 1 })
+    assert.isTrue(await isSignedIn(await signIn()))
+  })
+
+  test('someone who knows only her email cannot pause the account', async ({ assert }) => {
+    const owner = await createOwner({ failedAttempts: 9 })
+    await signIn({ password: 'a guess' })
+    assert.equal((await owner.refresh()).failedAttempts, 9)
     assert.isTrue(await isSignedIn(await signIn()))
   })
 
@@ -230,9 +237,9 @@ test.group('Staff sign-ins at once', (group) => {
     }
   })
 
-  test('every failure is counted', async ({ assert }) => {
+  test('every wrong code is counted', async ({ assert }) => {
     const owner = await createOwner({ failedAttempts: 7 })
-    await Promise.all([1, 2, 3].map(() => signIn({ password: 'another password' })))
+    await Promise.all([1, 2, 3].map(() => signIn({ oneTimePassword: 'another code' })))
     assert.isTrue((await owner.refresh()).isPaused)
   })
 })
