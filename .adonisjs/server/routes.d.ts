@@ -232,6 +232,7 @@ export type ScannedRoutes = {
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.changes.index': { paramsTuple?: []; params?: {} }
     'admin.change_exports.show': { paramsTuple?: []; params?: {} }
+    'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   GET: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -374,6 +375,7 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.changes.index': { paramsTuple?: []; params?: {} }
     'admin.change_exports.show': { paramsTuple?: []; params?: {} }
+    'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   HEAD: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -516,6 +518,7 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.changes.index': { paramsTuple?: []; params?: {} }
     'admin.change_exports.show': { paramsTuple?: []; params?: {} }
+    'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   POST: {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -3,11 +3,12 @@ import { BriskRoute, Route, type HttpContext, type RouteGroup } from '@adonisjs/
 import type { NextFn } from '@adonisjs/core/types/http'
 import { patiently } from '#app/database/patience'
 import ForbiddenException from '#exceptions/forbidden_exception'
+import NotFoundException from '#exceptions/not_found_exception'
 import accountsRoutes from '#start/routes/admin/accounts'
 import candidatesRoutes from '#start/routes/admin/candidates'
 import catalogueRoutes from '#start/routes/admin/catalogue'
 import contentRoutes from '#start/routes/admin/content'
-import { staffForm, staffSession, staffSignedIn } from '#start/routes/admin/guards'
+import { can, staffForm, staffSession, staffSignedIn } from '#start/routes/admin/guards'
 import ledgerRoutes from '#start/routes/admin/ledger'
 import moneyRoutes from '#start/routes/admin/money'
 import periodsRoutes from '#start/routes/admin/periods'
@@ -25,6 +26,7 @@ const guarded = router
     catalogueRoutes()
     contentRoutes()
     staffRoutes()
+    router.get('*', unknownPage).as('unknown').use(can('account'))
   })
   .prefix('/admin')
   .as('admin')
@@ -42,6 +44,11 @@ function refuseUnlessPermitted(ctx: HttpContext, next: NextFn): Promise<void> {
 
 function allowLongWork(_: HttpContext, next: NextFn): Promise<void> {
   return patiently(next)
+}
+
+/** A route, so that a mistyped address is behind the same door and in the same frame as the rest. */
+function unknownPage(): never {
+  throw new NotFoundException()
 }
 
 function routesIn(node: RouteGroup['routes'][number]): Route[] {

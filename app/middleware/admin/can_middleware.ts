@@ -14,6 +14,7 @@ export default class CanMiddleware {
   async handle(ctx: HttpContext, next: NextFn, area: Area): Promise<void> {
     const isReading = ['GET', 'HEAD'].includes(ctx.request.intended())
     if (await ctx.bouncer.denies(isReading ? 'read' : 'change', area)) {
+      ctx.logger.warn({ staffId: ctx.staff.id, area }, 'Access was refused')
       throw new ForbiddenException()
     }
 

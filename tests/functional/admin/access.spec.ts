@@ -15,7 +15,7 @@ const MAY = {
   owner: () => true,
   auditor: ({ method, pattern }) => method === 'GET' || HER_OWN.test(pattern),
   editor: ({ pattern }) =>
-    pattern === '/admin' ||
+    ['/admin', '/admin/*'].includes(pattern) ||
     HER_OWN.test(pattern) ||
     (EDITORS.test(pattern) && !NEVER_EDITORS.test(pattern)),
 }
@@ -87,6 +87,17 @@ test.group('Every /admin route', () => {
       const { status } = await owner.request(path, { method, body, follow: false })
       assert.equal(status, 403, `${method} ${path}`)
     }
+  })
+
+  test('that is refused or missing says so within the back office', async ({ assert }) => {
+    const editor = await staffVisitor('editor')
+    const statuses = { 'purchases': 403, 'candidates/999999999': 404, 'no/such/page': 404 }
+    for (const [path, status] of Object.entries(statuses)) {
+      const page = await editor.get(`/en/admin/${path}`)
+      assert.equal(page.status, status)
+      assert.include(page.textsOf('.office__menu a'), 'Candidates')
+    }
+    assert.equal((await editor.post('/admin/logout', { _csrf: 'stale' })).$('.office').length, 1)
   })
 
   test('in her menu is one that she may open', async ({ assert }) => {
