@@ -1,25 +1,19 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { strFromU8, strToU8, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/universal'
 import writeExcelFile from 'write-excel-file/node'
 import { withoutFormulaGuard, type Cell } from '#app/spreadsheets/csv'
+import { partsWithinLimits } from '#app/spreadsheets/workbook_limits'
 import Refusal from '#exceptions/refusal'
 
 export const WORKBOOK_CONTENT_TYPE =
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 
-const LARGEST_UNPACKED_MB = 64
-const MOST_CELLS = 5_000_000
-const LAST_ROW_OF_EXCEL = 1_048_576
-
 /** The cells of each of a workbook's sheets, as text. */
 export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: string[][] }[]> {
   try {
-    const parts = unpacked(bytes)
-    let cells = 0
+    const parts = partsWithinLimits(bytes)
     for (const name of Object.keys(parts).filter((it) => it.includes('worksheets/'))) {
       const xml = strFromU8(parts[name])
-      cells += cellsSpannedBy(xml)
-      if (cells > MOST_CELLS) throw new Refusal('sheets.refusals.vast')
       // The reader would give `#N/A` as an empty cell, which clears a field. A CSV has it as text.
       parts[name] = strToU8(xml.replace(/(<(?:\w+:)?c\s(?:[^<>]*\s)?t=)"e"/g, '$1"str"'))
     }
@@ -55,30 +49,4 @@ function textOf(cell: unknown): string {
   // Excel shows 15 digits, so a formula's 164.99999999999997 is 165 to whoever wrote it.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)))
   return cell === null || cell === undefined ? '' : String(cell)
-}
-
-/** The workbook's XML files. A few kilobytes can unpack to gigabytes. */
-function unpacked(bytes: Buffer): Record<string, Uint8Array> {
-  let total = 0
-  return unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      total += originalSize
-      if (total > LARGEST_UNPACKED_MB * 1024 * 1024) throw new Refusal('sheets.refusals.vast')
-      return /\.(xml|rels)$/.test(name)
-    },
-  })
-}
-
-/** One cell can be so far out that the grid fills memory. */
-function cellsSpannedBy(xml: string): number {
-  let [width, height] = [0, 0]
-  const addresses = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*\s)?r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g
-  for (const [, letters, row, isEmpty] of xml.matchAll(addresses)) {
-    if (Number(row) > LAST_ROW_OF_EXCEL) return Infinity
-    if (isEmpty || !letters) continue
-    const column = [...letters].reduce((sum, it) => sum * 26 + it.charCodeAt(0) - 64, 0)
-    width = Math.max(width, column)
-    height = Math.max(height, Number(row))
-  }
-  return width * height
 }
