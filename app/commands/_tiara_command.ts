@@ -1,4 +1,5 @@
 import { BaseCommand } from '@adonisjs/core/ace'
+import { Exception } from '@adonisjs/core/exceptions'
 import type { CommandOptions } from '@adonisjs/core/types/ace'
 import type { Actor } from '#models/change'
 
@@ -8,6 +9,12 @@ export default abstract class TiaraCommand extends BaseCommand {
   /** How the change log names this command. */
   protected get actor(): Actor {
     return { kind: 'command', name: this.commandName }
+  }
+
+  /** Ace gives a repeated flag as a list, whatever type it was declared with. */
+  prepare(): void {
+    const [repeated] = Object.entries(this.parsed.flags).find(([, it]) => Array.isArray(it)) ?? []
+    if (repeated) throw new Exception(`Give --${repeated} only once.`, { status: 400 })
   }
 
   /** Asks only on a terminal, and not with `--force`. A "no" fails the command. */
