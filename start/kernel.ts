@@ -1,6 +1,13 @@
+import { HttpRequest } from '@adonisjs/core/http'
 import router from '@adonisjs/core/services/router'
 import server from '@adonisjs/core/services/server'
 import { isLive } from '#config/app'
+
+// The framework's own believes any `_method`, in the body too, and fails on one that is no text.
+HttpRequest.macro('method', function (this: HttpRequest) {
+  const [sent, meant] = [this.intended(), this.qs()._method]
+  return sent === 'POST' && ['PUT', 'PATCH', 'DELETE'].includes(meant) ? meant : sent
+})
 
 server.errorHandler(() => import('#exceptions/handler'))
 
@@ -9,6 +16,7 @@ if (!isLive) server.use([() => import('#middleware/loopback_only_middleware')])
 server.use([
   () => import('#middleware/locale_middleware'),
   () => import('#middleware/security_headers_middleware'),
+  () => import('#middleware/plain_body_middleware'),
   () => import('#middleware/current_schema_middleware'),
   () => import('#middleware/shedding_middleware'),
 ])

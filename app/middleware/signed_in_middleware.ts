@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { localizePath } from '#app/language/locale'
+import { destinationFor } from '#app/http/sign_in_destination'
 
 /** Sends a visitor to sign in, and back to where she was afterwards. Follows `voterSession`. */
 export default class SignedInMiddleware {
@@ -9,9 +9,7 @@ export default class SignedInMiddleware {
     if (auth.user) return next()
 
     const here =
-      request.intended() === 'GET'
-        ? localizePath(request.url(true), i18n.locale)
-        : request.getPreviousUrl([], pathTo('home'))
-    response.redirect(pathTo('login', {}, { qs: { next: here } }))
+      request.intended() === 'GET' ? request.url(true) : request.getPreviousUrl([], pathTo('home'))
+    response.redirect(pathTo('login', {}, { qs: { next: destinationFor(here, i18n.locale) } }))
   }
 }

@@ -5,8 +5,7 @@ import { middleware } from '#start/kernel'
 
 const { accounts } = controllers
 
-const { forgetSignedOut, offeredProvider } = router.named({
-  forgetSignedOut: () => import('#middleware/forget_signed_out_middleware'),
+const { offeredProvider } = router.named({
   offeredProvider: () => import('#middleware/offered_provider_middleware'),
 })
 
@@ -23,7 +22,7 @@ const nicknamesPerAccount = limiter.define('nickname', ({ auth }) =>
 router
   .get('/login', [accounts.Sessions, 'create'])
   .as('login')
-  .use([forgetSignedOut(), middleware.publicPage({ parameters: ['next', 'outcome'] })])
+  .use(middleware.publicPage({ parameters: ['next', 'outcome'] }))
 
 router
   .group(() => {
@@ -31,7 +30,7 @@ router
     router
       .get('/callback', [accounts.Sessions, 'store'])
       .as('auth.callback')
-      .use([forgetSignedOut(), middleware.voterSession()])
+      .use(middleware.voterSession())
   })
   .prefix('/auth/:provider')
   .use([offeredProvider(), signInsPerAddress])
@@ -47,7 +46,7 @@ router
     router.post('/me/deletion', [accounts.Deletions, 'store']).as('me.deletion.store')
     router.post('/logout', [accounts.Sessions, 'destroy']).as('logout')
   })
-  .use([forgetSignedOut(), middleware.voterSession(), middleware.signedIn()])
+  .use([middleware.voterSession(), middleware.signedIn()])
 
 router
   .group(() => {

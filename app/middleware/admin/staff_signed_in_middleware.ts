@@ -5,6 +5,7 @@ import { menuFor } from '#app/http/admin/menu'
 import { resumeStaffSession } from '#app/http/admin/staff_session'
 import { versionOf } from '#app/http/admin/editing'
 import type StaffMember from '#models/staff/staff_member'
+import { destinationFor } from '#app/http/sign_in_destination'
 import * as abilities from '#policies/abilities'
 
 declare module '@adonisjs/core/http' {
@@ -21,7 +22,7 @@ export default class StaffSignedInMiddleware {
     const { request, response, pathTo } = ctx
     const staff = await resumeStaffSession(ctx)
     if (!staff) {
-      const qs = request.intended() === 'GET' ? { next: request.url(true) } : {}
+      const qs = request.intended() === 'GET' ? { next: destinationFor(request.url(true)) } : {}
       return response.redirect(pathTo('admin.login', {}, { qs }))
     }
 

@@ -1,0 +1,68 @@
+import { test } from '@japa/runner'
+import { appUrl } from '#config/app'
+import { createContest, createVoter } from '#tests/support/builders'
+import { count } from '#tests/support/database'
+import { Visitor } from '#tests/support/visitor'
+
+test.group('A request', () => {
+  test('whose `_method` is no verb of a form is the POST that it is', async ({ assert }) => {
+    const voter = Visitor.as(await createVoter())
+    await voter.get('/me')
+    for (const [nickname, query] of ['_method[]=PUT', '_method[a]=1', '_method=GET'].entries()) {
+      await voter.post(`/me/nickname?${query}`, { nickname, '_method[]': 'DELETE' })
+      assert.equal(await count('users', { nickname }), 1)
+    }
+  })
+
+  test('with a long address is sent to sign in by a short one, as proxies need', async ({
+    assert,
+  }) => {
+    for (const path of ['/me', '/admin/voters']) {
+      const page = await new Visitor().get(`${path}?q=${'%20'.repeat(3000)}`, { follow: false })
+      assert.match(page.headers.get('location'), /login\?next=%2F$/)
+    }
+  })
+
+  test('with a compressed body is refused', async ({ assert }) => {
+    const headers = { 'content-encoding': 'gzip' }
+    const page = await new Visitor().post('/webhooks/stripe', { not: 'gzip' }, { headers })
+    assert.equal(page.status, 415)
+  })
+
+  test('that is refused does not lead to the other site that it names', async ({ assert }) => {
+    const { entries } = await createContest()
+    const voter = Visitor.as(await createVoter())
+    await voter.get('/me')
+    const path = `/candidates/${entries[0].candidateId}/purchases`
+    for (const referer of [
+      'https://other.example/',
+      '//other.example',
+      `${appUrl}@other.example`,
+    ]) {
+      const { headers } = await voter.post(path, {}, { headers: { referer }, follow: false })
+      assert.equal(new URL(headers.get('location'), appUrl).origin, appUrl)
+    }
+  })
+})
+
+test.group('A voter’s cookies', () => {
+  test('go on any page once her session has ended, and she gets cached pages', async ({
+    assert,
+  }) => {
+    await createContest()
+    const voter = await createVoter()
+    const visitor = Visitor.as(voter)
+    await voter.endSessions()
+
+    await visitor.get('/ranking')
+    assert.deepEqual(await visitor.jar.getCookies(appUrl), [])
+    assert.include((await visitor.get('/ranking')).headers.get('cache-control'), 'public')
+  })
+
+  test('outlast a stale form, and one that another site sends without them', async ({ assert }) => {
+    const visitor = Visitor.as(await createVoter())
+    assert.equal((await visitor.post('/logout', { _csrf: 'stale' })).status, 403)
+    assert.equal((await visitor.get('/me')).path, '/me')
+    assert.deepEqual((await new Visitor().post('/logout')).headers.getSetCookie(), [])
+  })
+})
