@@ -12,8 +12,6 @@ import { endAll, whenDone } from './stage/processes.js'
 import Stage from './stage/stage.js'
 import type { Work } from './works/work.js'
 
-const WARM_UP_SECONDS = 1
-
 async function benchmark(options: Options): Promise<boolean> {
   const stage = await openStage(options)
   const plan = planRows(options.scale)
@@ -34,7 +32,7 @@ async function benchmark(options: Options): Promise<boolean> {
 
   const timed = rows.filter(({ isDownload }) => !isDownload)
   progress('Warming up')
-  for (const row of timed) await works.get(row)!.run(WARM_UP_SECONDS)
+  for (const row of timed) await works.get(row)!.run(options.seconds)
   for (const contest of plan.contests) await contest.sealed()
   for (let round = 1; round <= options.rounds; round++) {
     for (const row of timed) await take(row, `Round ${round} of ${options.rounds}`)

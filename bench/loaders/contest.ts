@@ -20,13 +20,23 @@ const VOTES_OF_A_DAY = `
     concat_ws('-', substr(code, 1, 5), substr(code, 6, 5), substr(code, 11, 5), substr(code, 16, 5))
   from (
     select period.id as period_id, users.id as user_id, upper(md5(random()::text)) as code,
-      1 + floor(10 * ((users.id * 0.4142136) % 1)::float ^ 2.3) as candidate_id,
+      1 + floor(10 * (users.id * 41421::bigint % 100003 / 100003::float) ^ 2.3) as candidate_id,
       starts_at + (:day + random() * 0.999) * interval '24 hours' as cast_at
     from voting_periods period, users
     where provider_id like 'bench-%'
-      and random() < 0.052 + 0.82 * ((users.id * 0.618034) % 1)::float ^ 3
+      and random() < 0.052 + 0.82 * (users.id * 61805::bigint % 100003 / 100003::float) ^ 3
     offset 0
   ) votes`
+
+/** Foreign keys and secondary indexes are far cheaper to check and build once, at the end. */
+const PUT_OFF = `
+  select format('alter table votes drop constraint %I', conname) as removal,
+    format('alter table votes add constraint %I %s', conname, pg_get_constraintdef(oid)) as restoral
+  from pg_constraint where conrelid = 'votes'::regclass and contype = 'f'
+  union all
+  select format('drop index %I', indexname), indexdef from pg_indexes where indexname in (
+    'votes_one_free_per_day', 'votes_by_receipt', 'supporter_tallies_by_votes', 'ledger_entries_by_receipt'
+  )`
 
 // The demo contest, and a crowd whose votes pass through every trigger and are then sealed.
 await loading(async (voters) => {
@@ -42,8 +52,11 @@ await loading(async (voters) => {
   await db.rawQuery(VOTERS, [voters])
   await db.rawQuery('analyze')
 
+  const { rows: putOff } = await db.rawQuery<{ rows: Record<string, string>[] }>(PUT_OFF)
+  for (const { removal } of putOff) await db.rawQuery(removal)
   for (let day = 0; day < DAYS; day++) {
     await Promise.all([db.rawQuery(VOTES_OF_A_DAY, { day }), Ledger.sealAll()])
   }
   await Ledger.sealAll()
+  for (const { restoral } of putOff) await db.rawQuery(restoral)
 })

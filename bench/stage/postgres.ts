@@ -70,6 +70,9 @@ export default class Postgres {
     await run(`drop database if exists ${name}`)
     if (found.length === 0) {
       await run(`create database ${name}`)
+      // For the load alone: a copy does not take a database's settings with it.
+      await run(`alter database ${name} set work_mem = '256MB'`)
+      await run(`alter database ${name} set maintenance_work_mem = '512MB'`)
       await load(name)
       await this.query(name, 'vacuum analyze')
       await run(`alter database ${name} rename to ${original}`)
