@@ -37,6 +37,9 @@ function* inEitherMode(settings: Settings): Generator<string> {
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL)) {
     yield 'DATABASE_URL must look like postgres://user:password@host:5432/database.'
   }
+  if (!/^(\d{1,3})?$/.test(settings.DATABASE_TIMEOUT_SECONDS ?? '')) {
+    yield 'DATABASE_TIMEOUT_SECONDS must be a whole number up to 999, or 0 for no limit.'
+  }
   if (CONTEST_TIME_ZONE && !isRegion(CONTEST_TIME_ZONE)) {
     yield `CONTEST_TIME_ZONE is "${CONTEST_TIME_ZONE}". Use a name such as Asia/Tokyo, or UTC.`
   }

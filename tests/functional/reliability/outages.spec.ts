@@ -89,7 +89,7 @@ test.group('An outage of the database', (group) => {
       const pages = [visitor.get('/me'), new Visitor().get('/ranking'), staff.get('/admin')]
       for (const page of await Promise.all(pages)) {
         assert.equal(page.status, 503)
-        assert.equal(page.textOf('h1'), 'ただいまつながりにくくなっています')
+        assert.equal(page.textOf('h1'), '接続しにくくなっています')
       }
       assert.equal((await new Visitor().get('/en')).textOf('h1'), 'The site is briefly unavailable')
       assert.equal((await visitor.get('/api/v1/ranking')).json.error.code, 'unavailable')

@@ -30,6 +30,8 @@ test.group('Settings', () => {
         ['local', 'APP_URL', 'http://localhost.example.jp', /localhost/],
         ['local', 'APP_URL', 'http://127.0.0.1.example.jp', /localhost/],
         ['local', 'SANDBOX_URL', 'http://sandbox.example.jp', /localhost/],
+        ['local', 'DATABASE_TIMEOUT_SECONDS', '-1', /whole number/],
+        ['local', 'DATABASE_TIMEOUT_SECONDS', '4000', /up to 999/],
         ['local', 'PORT', 'http', /1 to 65535/],
         ['local', 'PORT', '70000', /1 to 65535/],
         ['local', 'CONTEST_TIME_ZONE', 'Asia/Tokio', /Asia\/Tokyo/],
