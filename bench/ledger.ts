@@ -9,7 +9,7 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { pipeline } from 'node:stream/promises'
 import { parseArgs, promisify } from 'node:util'
-import pg from 'pg'
+import { createTestDatabase } from '#tests/support/environment'
 import { createIgnitor } from '../bin/ignitor.js'
 
 const DAYS = 10
@@ -129,10 +129,7 @@ async function run(file: string): Promise<void> {
   }
 }
 
-const server = new pg.Client(process.env.DATABASE_URL)
-const url = new URL(process.env.DATABASE_URL)
-const database = `tiara_bench_${randomBytes(6).toString('hex')}`
-url.pathname = database
+const database = await createTestDatabase()
 Object.assign(process.env, {
   NODE_ENV: 'test',
   HOST: '127.0.0.1',
@@ -140,17 +137,14 @@ Object.assign(process.env, {
   APP_URL: 'http://127.0.0.1:3333',
   APP_KEY: randomBytes(32).toString('base64url'),
   CONTEST_TIME_ZONE: 'Asia/Tokyo',
-  DATABASE_URL: url.href,
+  DATABASE_URL: database.url,
   LEDGER_SIGNING_KEY: randomBytes(32).toString('base64url'),
 })
 
 const folder = await mkdtemp(join(tmpdir(), 'tiara-bench-'))
-await server.connect()
-await server.query(`create database ${database}`)
 try {
   await run(join(folder, 'ledger.jsonl'))
 } finally {
-  await server.query(`drop database ${database} with (force)`)
-  await server.end()
+  await database.remove()
   await rm(folder, { recursive: true })
 }

@@ -2,13 +2,13 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { HttpBindings } from '@hono/node-server'
 import type { Context } from 'hono'
+import { FaultQueue, type Repeated } from '#sandbox/fault_queue'
 
 export type Step = 'dialog' | 'token' | 'profile'
 
-export type Fault = {
+export type Fault = Repeated & {
   /** By default, the token and profile calls. */
   on?: Step
-  times?: number | 'always'
   /** At the dialog: she cancels, and `state` is not echoed. */
   cancel?: boolean
   /** An error reply. At the dialog, a return with `error=server_error`. */
@@ -22,27 +22,9 @@ export type Fault = {
   loseReply?: boolean
 }
 
-/** What is to go wrong with the next calls. */
-export class Faults {
-  #waiting: Fault[] = []
-  #cleared = new AbortController()
-
-  add(fault: Fault): void {
-    this.#waiting.push({ times: 1, ...fault })
-  }
-
-  clear(): void {
-    this.#waiting = []
-    this.#cleared.abort()
-    this.#cleared = new AbortController()
-  }
-
+export class Faults extends FaultQueue<Fault> {
   take(step: Step): Fault {
-    const fault = this.#waiting.find(({ on }) => (on ? on === step : step !== 'dialog'))
-    if (typeof fault?.times === 'number' && --fault.times <= 0) {
-      this.#waiting.splice(this.#waiting.indexOf(fault), 1)
-    }
-    return fault ?? {}
+    return this.next(({ on }) => (on ? on === step : step !== 'dialog')) ?? {}
   }
 
   /** Answers an API call, unless the next fault says otherwise. */
@@ -53,7 +35,7 @@ export class Faults {
   ): Promise<Response> {
     const { delayMs, hang, status, body, loseReply } = this.take(step)
     if (delayMs) await sleep(delayMs)
-    if (hang) await once(AbortSignal.any([c.req.raw.signal, this.#cleared.signal]), 'abort')
+    if (hang) await Promise.race([once(c.req.raw.signal, 'abort'), this.untilCleared()])
     if (hang || status) return fail(status ?? 504)
     if (body !== undefined) return new Response(body)
 

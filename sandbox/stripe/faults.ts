@@ -1,9 +1,9 @@
+import { FaultQueue, type Repeated } from '#sandbox/fault_queue'
 import { ApiError } from '#sandbox/stripe/api_error'
 
-export type Fault = {
+export type Fault = Repeated & {
   /** The start of the calls it strikes, such as `POST /v1/refunds`. By default, every call. */
   on?: string
-  times?: number | 'always'
   /** Fails with this status, doing nothing. */
   status?: number
   /** With `status`: the failure is saved under the idempotency key, as Stripe saves a 500. */
@@ -16,30 +16,9 @@ export type Fault = {
   loseReply?: boolean
 }
 
-/** The ways in which the next calls to the API will go wrong. */
-export class Faults {
-  #waiting: { fault: Fault; left: number }[] = []
-  #cleared = Promise.withResolvers<void>()
-
-  add(fault: Fault): void {
-    this.#waiting.push({ fault, left: fault.times === 'always' ? Infinity : (fault.times ?? 1) })
-  }
-
-  /** Also cuts the calls that hang. */
-  clear(): void {
-    this.#waiting = []
-    this.#cleared.resolve()
-    this.#cleared = Promise.withResolvers()
-  }
-
+export class Faults extends FaultQueue<Fault> {
   take(call: string): Fault {
-    const next = this.#waiting.find(({ fault, left }) => left && call.startsWith(fault.on ?? ''))
-    if (next) next.left--
-    return next?.fault ?? {}
-  }
-
-  untilCleared(): Promise<void> {
-    return this.#cleared.promise
+    return this.next(({ on = '' }) => call.startsWith(on)) ?? {}
   }
 }
 

@@ -1,7 +1,7 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { createServer, type AddressInfo } from 'node:net'
 import { Settings } from 'luxon'
 import pg from 'pg'
 import { startSandbox, type Sandbox } from '#sandbox/server'
@@ -54,14 +54,14 @@ export async function createTestDatabase() {
 /** A new database beside the one that DATABASE_URL names, which is never touched. */
 async function createDatabaseOnServer() {
   const name = `tiara_test_${randomBytes(6).toString('hex')}`
-  const run = async (sql) => {
+  const run = async (sql: string) => {
     const client = new pg.Client(serverUrl)
     await client.connect()
     await client.query(sql).finally(() => client.end())
   }
   await run(`create database ${name}`)
 
-  const url = new URL(serverUrl)
+  const url = new URL(serverUrl!)
   url.pathname = name
   return { url: url.href, remove: () => run(`drop database if exists ${name} with (force)`) }
 }
@@ -69,7 +69,7 @@ async function createDatabaseOnServer() {
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
-  const { port } = server.address()
+  const { port } = server.address() as AddressInfo
   await once(server.close(), 'close')
   return port
 }
