@@ -1,4 +1,5 @@
 import { isLive } from '#config/app'
+import { stripeKeyKind } from '#app/operations/settings'
 import env from '#start/env'
 
 const METHODS = ['card', 'paypay', 'konbini'] as const
@@ -20,7 +21,7 @@ export default {
   webhookSecret,
   isConnected: Boolean(secretKey && webhookSecret),
   /** False for the sandbox and for a rehearsal. */
-  takesRealMoney: /^[sr]k_live_/.test(secretKey?.release() ?? ''),
+  takesRealMoney: stripeKeyKind(secretKey?.release()) === 'live',
   needsSellerDetails: isLive,
   methods: methodsFrom(env.get('PAYMENT_METHODS')),
   /** The longest that a person waits for Stripe, however many calls her request makes. */

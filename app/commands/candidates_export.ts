@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { args, flags } from '@adonisjs/core/ace'
-import CandidatesCommand from '#commands/_candidates_command'
+import PeriodCommand from '#commands/_period_command'
 
-export default class CandidatesExport extends CandidatesCommand {
+export default class CandidatesExport extends PeriodCommand {
   static commandName = 'candidates:export'
   static description = 'Write the candidates of a period as a sheet for Excel and candidates:import'
 
@@ -29,10 +29,13 @@ export default class CandidatesExport extends CandidatesCommand {
     if (path === undefined) return this.logger.log(sheet.csv().replace(/\n$/, ''))
 
     const format = extname(path).slice(1).toLowerCase()
-    if (format !== 'csv' && format !== 'xlsx') return this.refuse('export_format', { path })
+    if (format !== 'csv' && format !== 'xlsx')
+      return this.refuse('sheets.refusals.export_format', { path })
     if (existsSync(path) && !(await this.confirmed(`Replace ${path}?`, this.force))) return
 
-    await writeFile(path, await sheet[format]()).catch(() => this.refuse('unwritable', { path }))
+    await writeFile(path, await sheet[format]()).catch(() =>
+      this.refuse('sheets.refusals.unwritable', { path })
+    )
     this.logger.logError(`Wrote the candidates of “${period.name}” (${entrants.length}) to ${path}`)
   }
 }

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
 import { args, flags } from '@adonisjs/core/ace'
-import CandidatesCommand from '#commands/_candidates_command'
+import PeriodCommand from '#commands/_period_command'
 import type CandidateImport from '#imports/candidate_import'
 import type { Step, Values } from '#imports/candidates/plan'
 
-export default class CandidatesImport extends CandidatesCommand {
+export default class CandidatesImport extends PeriodCommand {
   static commandName = 'candidates:import'
   static description = 'Add and update candidates from a CSV, TSV or xlsx sheet, all or nothing'
 
@@ -44,7 +44,7 @@ export default class CandidatesImport extends CandidatesCommand {
 
   async #readSheet(): Promise<Buffer> {
     const { refuseIfTooLarge } = await import('#imports/candidates/sheet')
-    const unreadable = () => this.refuse('no_file', { path: this.file })
+    const unreadable = () => this.refuse('sheets.refusals.no_file', { path: this.file })
     const { size } = await stat(this.file).catch(unreadable)
     refuseIfTooLarge(size)
     return readFile(this.file).catch(unreadable)

@@ -1,12 +1,9 @@
 import { flags } from '@adonisjs/core/ace'
-import TiaraCommand from '#commands/_tiara_command'
+import PeriodCommand from '#commands/_period_command'
 
-export default class PeriodCertify extends TiaraCommand {
+export default class PeriodCertify extends PeriodCommand {
   static commandName = 'period:certify'
   static description = 'Check, freeze and sign the result of a closed period'
-
-  @flags.string({ description: 'The id of a past period, in place of the active one' })
-  declare period?: string
 
   @flags.boolean({ description: 'Print the signed result as JSON' })
   declare json?: boolean
@@ -17,15 +14,7 @@ export default class PeriodCertify extends TiaraCommand {
   async run(): Promise<void> {
     const { appUrl } = await import('#config/app')
     const { default: Certification } = await import('#models/ledger/certification')
-    const { default: VotingPeriod } = await import('#models/voting_period')
-    const { numericId } = await import('#start/routes/matchers')
-
-    const id = this.period?.normalize('NFKC').trim()
-    const period =
-      id === undefined
-        ? await VotingPeriod.activeOrFail()
-        : numericId.match.test(id) && (await VotingPeriod.find(id))
-    if (!period) return this.fail(`There is no period ${id}. See period:list.`)
+    const period = await this.chosenPeriod()
 
     await Certification.requireReady(period)
     const question = `Certify “${period.name}”? Its result can never change again.`

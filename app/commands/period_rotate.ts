@@ -27,7 +27,7 @@ export default class PeriodRotate extends TiaraCommand {
     const { default: Rotation } = await import('#models/rotation')
     const { default: VotingPeriod } = await import('#models/voting_period')
     const { periodSummaries } = await import('#queries/period_summaries')
-    const { rotationValidator } = await import('#validators/rotation')
+    const { rotationValidator } = await import('#validators/periods')
     const { SimpleMessagesProvider } = await import('@vinejs/vine')
 
     const { name, starts, ends, carry } = await rotationValidator.validate(

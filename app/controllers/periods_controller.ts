@@ -3,9 +3,7 @@ import VotingPeriod from '#models/voting_period'
 
 export default class PeriodsController {
   async index({ view }: HttpContext): Promise<string> {
-    const periods = await VotingPeriod.query()
-      .whereNotNull('activatedAt')
-      .orderBy('startsAt', 'desc')
+    const periods = await VotingPeriod.everActive().orderBy('startsAt', 'desc')
     return view.render('pages/periods', { periods })
   }
 }

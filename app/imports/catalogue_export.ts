@@ -1,3 +1,4 @@
+import { inBatches } from '#app/database/batches'
 import Directory from '#models/catalogue/directory'
 import { LARGEST_FILE_BYTES, writtenOut } from '#models/catalogue/documents'
 import { activeEntries } from '#queries/catalogue/active_entries'
@@ -74,11 +75,7 @@ async function* items(): AsyncGenerator<Item> {
   for (const directory of Directory.all) {
     for (const listing of await listingsOf(directory)) yield itemOf(directory.table, listing)
   }
-  let batch = await eventsAfter('')
-  while (batch.length > 0) {
-    for (const event of batch) yield itemOf('events', event)
-    batch = await eventsAfter(batch.at(-1)!.key)
-  }
+  for await (const event of inBatches(BATCH_SIZE, eventsAfter)) yield itemOf('events', event)
 }
 
 /** A link to a candidate is written as her number in the active period, if she has one. */
@@ -92,7 +89,7 @@ async function listingsOf(directory: Directory): Promise<object[]> {
   }))
 }
 
-async function eventsAfter(key: string): Promise<{ key: string }[]> {
+async function eventsAfter({ key } = { key: '' }): Promise<{ key: string }[]> {
   const events = await findEvents((trx) =>
     trx.from('events').select('key').where('key', '>', key).orderBy('key').limit(BATCH_SIZE)
   )

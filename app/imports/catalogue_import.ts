@@ -20,7 +20,7 @@ const BATCH_SIZE = 500
 const MOST_REMARKS = 50
 
 /** `path` is a place in the file, such as `events[2].sessions[0].startAt`. */
-export type Remark = { path: string; message: string }
+type Remark = { path: string; message: string }
 
 export type ImportReport = {
   isSaved: boolean

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { voterCookieName } from '#config/session'
+import { hasSession } from '#app/caching/replays'
 import availability from '#app/database/availability'
 import { patience } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
@@ -27,7 +27,7 @@ const inHand = new Map<IncomingMessage, number>()
 export default class SheddingMiddleware {
   handle({ request }: HttpContext, next: NextFn): Promise<void> {
     const message = request.request
-    if (!message.headers.cookie?.includes(`${voterCookieName}=`)) return next()
+    if (!hasSession(message)) return next()
     if (IMPERSONAL.test(request.url())) return next()
 
     if (availability.isOverloaded || hasBacklog()) throw OVERLOADED

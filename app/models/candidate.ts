@@ -7,7 +7,8 @@ import Refusal from '#exceptions/refusal'
 import { CandidateHasVotesException, PeriodCertifiedException } from '#exceptions/voting'
 import CandidateImage from '#models/candidate_image'
 import Change, { type Act, type ReasonedAct } from '#models/change'
-import Entry, { isUndecided } from '#models/entry'
+import { lastPlaceIn } from '#models/display_order'
+import Entry from '#models/entry'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import type { Profile } from '#models/profile'
 import { withTransaction, type Transaction } from '#models/transaction'
@@ -49,8 +50,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
   ): Promise<Candidate> {
     const candidate = new Candidate().merge(profile)
     return withTransaction(candidate, async (trx) => {
-      const [{ last }] = await trx.from('candidates').max('display_order as last')
-      candidate.displayOrder = (last ?? 0) + 1
+      candidate.displayOrder = await lastPlaceIn(Candidate, trx)
       await Change.saving(candidate, { ...act, action: 'candidate.create' })
       if (place) await candidate.enter(place, act)
       return candidate
@@ -116,7 +116,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
       .where('candidateId', this.id)
       .whereNull('withdrawnAt')
       .preload('period')
-    return entries.some(({ period }) => isUndecided(period))
+    return entries.some(({ period }) => period.isUndecided)
   }
 
   refusalFor(rule: string): Error | undefined {

@@ -1,5 +1,6 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import { ChangeSchema } from '#database/schema'
+import Refusal from '#exceptions/refusal'
 import { withTransaction, type Transaction } from '#models/transaction'
 
 /** Who acts: a staff member by her email, a command by its name, or a job by its name. */
@@ -9,6 +10,11 @@ export type Act = { by: Actor; reason?: string | null }
 
 /** An act that touches votes, money or a deadline. */
 export type ReasonedAct = { by: Actor; reason: string }
+
+export function requireReason({ reason }: Act): string {
+  if (!reason?.trim()) throw new Refusal('refusals.reason_required').at('reason')
+  return reason
+}
 
 type Described = Act & { action: string }
 

@@ -1,4 +1,5 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
+import { takeTurn } from '#app/database/locks'
 import Change, { type Actor } from '#models/change'
 import { withTransaction, type Transaction } from '#models/transaction'
 
@@ -18,7 +19,7 @@ export function moveInOrder(
 ): Promise<void> {
   const { table } = row.constructor as LucidModel
   return withTransaction(row, async (trx) => {
-    await trx.rawQuery('select pg_advisory_xact_lock(34, hashtext(?))', [table])
+    await takeTurn(trx, 'displayOrder', table)
     const rows = await trx.from(table).select('id').where(among).orderBy(['display_order', 'id'])
     const ids: number[] = rows.map(({ id }) => id)
     const from = ids.indexOf(row.id)

@@ -3,6 +3,7 @@ import { compose } from '@adonisjs/core/helpers'
 import { belongsTo, scope } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
@@ -11,11 +12,6 @@ import Change, { type Act, type ReasonedAct } from '#models/change'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { withTransaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
-
-/** Whoever stands in it may yet win: it is active or still to come, and not certified. */
-export function isUndecided(period: VotingPeriod): boolean {
-  return !period.isCertified && (period.isActive || !period.isPublic)
-}
 
 /** A candidate's place in one period, under her entry number. */
 export default class Entry extends compose(EntrySchema, withDatabaseRules) {
@@ -73,7 +69,7 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** Swaps her with the one listed before (-1) or after (1) her in this period. */
   move(step: -1 | 1, act: Act): Promise<void> {
     return withTransaction(this, async (trx) => {
-      await trx.rawQuery('select pg_advisory_xact_lock(60, 0)')
+      await takeTurn(trx, 'candidateOrder')
       const listed: { id: number; place: number }[] = await trx
         .from('entries')
         .join('candidates', 'candidates.id', 'candidate_id')

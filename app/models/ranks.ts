@@ -8,3 +8,12 @@ export function withRanks<T extends { votes: number }>(rows: T[]): (T & { rank: 
       return { ...row, rank }
     })
 }
+
+/** Those still standing by rank, and then the withdrawn, who have none. */
+export function withWithdrawnLast<T extends { votes: number; isWithdrawn: boolean }>(
+  rows: T[]
+): (T & { rank: number | null })[] {
+  const ranked = withRanks(rows.filter(({ isWithdrawn }) => !isWithdrawn))
+  const withdrawn = rows.filter(({ isWithdrawn }) => isWithdrawn)
+  return [...ranked, ...withdrawn.map((row) => ({ ...row, rank: null }))]
+}

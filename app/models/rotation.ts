@@ -1,4 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
@@ -26,7 +27,7 @@ export default class Rotation {
     const { replacing: expected = await VotingPeriod.active() } = this.options
 
     return db.transaction(async (trx) => {
-      await trx.rawQuery('select pg_advisory_xact_lock(2, 0)')
+      await takeTurn(trx, 'rotation')
       const current = await VotingPeriod.active(trx)
       // The loser of two rotations at once must not retire the period that the winner just began.
       if (current?.id !== expected?.id) throw new Refusal('refusals.another_period_active')

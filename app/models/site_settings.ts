@@ -1,4 +1,5 @@
 import { SiteSettingSchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import type { Transaction } from '#models/transaction'
 
 /** What the organiser says about the contest and herself. There is no row until she saves one. */
@@ -12,7 +13,7 @@ export default class SiteSettings extends SiteSettingSchema {
 
   /** Locked until `trx` ends, whether or not there is a row yet. */
   static async currentForUpdate(trx: Transaction): Promise<SiteSettings> {
-    await trx.rawQuery('select pg_advisory_xact_lock(33, 0)')
+    await takeTurn(trx, 'siteContent')
     const settings = await this.current(trx)
     return settings.useTransaction(trx)
   }

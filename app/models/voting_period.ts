@@ -1,6 +1,7 @@
 import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
+import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import type { HasMany } from '@adonisjs/lucid/types/relations'
 import { VotingPeriodSchema } from '#database/schema'
 import { now } from '#app/time/clock'
@@ -12,7 +13,7 @@ import {
   VotingNotYetOpenException,
   VotingPausedException,
 } from '#exceptions/voting'
-import Change, { type Act, type ReasonedAct } from '#models/change'
+import Change, { requireReason, type Act, type ReasonedAct } from '#models/change'
 import DeadlineChange from '#models/deadline_change'
 import Entry from '#models/entry'
 import { withDatabaseRules } from '#models/mixins/with_database_rules'
@@ -52,6 +53,11 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return period
   }
 
+  /** Those that the public knows of, in no order. */
+  static everActive(): ModelQueryBuilderContract<typeof VotingPeriod> {
+    return this.query().whereNotNull('activatedAt')
+  }
+
   /** Waits for the period's votes in flight, and holds back new ones until `trx` ends. */
   static async shutGate(periodId: number, trx: Transaction): Promise<void> {
     await trx.rawQuery('select shut_gate(?)', [periodId])
@@ -77,6 +83,11 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
 
   get isCertified(): boolean {
     return Boolean(this.certifiedAt)
+  }
+
+  /** Whoever stands in it may yet win: it is active or still to come, and not certified. */
+  get isUndecided(): boolean {
+    return !this.isCertified && (this.isActive || !this.isPublic)
   }
 
   /** How much of the results the public may see at this moment. */
@@ -145,8 +156,8 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     })
   }
 
-  async #announceEnd(newEndsAt: DateTime, { reason }: Act, trx: Transaction): Promise<void> {
-    if (!reason?.trim()) throw new Refusal('refusals.reason_required').at('reason')
+  async #announceEnd(newEndsAt: DateTime, act: Act, trx: Transaction): Promise<void> {
+    const reason = requireReason(act)
     await DeadlineChange.create(
       { periodId: this.id, oldEndsAt: this.endsAt, newEndsAt, reason },
       { client: trx }

@@ -4,12 +4,11 @@ import { MigrationRunner } from '@adonisjs/lucid/migration'
 import db from '@adonisjs/lucid/services/db'
 import { isLive } from '#config/app'
 import { connection } from '#config/database'
+import { takeTurn } from '#app/database/locks'
 import { SchemaVersion } from '#app/operations/schema_version'
 import StartRefusal from '#app/operations/start_refusal'
 import Installation from '#models/installation'
 import type { Transaction } from '#models/transaction'
-
-const MIGRATION_LOCK = [50, 1]
 
 /**
  * Makes sure that this process may use the database, and gives the migrations that it ran. An empty
@@ -19,7 +18,7 @@ export async function prepareDatabase({ upgrade }: { upgrade: boolean }): Promis
   await requireConnection()
   return db.transaction(async (trx) => {
     // Lucid's own lock belongs to a session, which PgBouncer does not keep, and it does not wait.
-    await trx.rawQuery('select pg_advisory_xact_lock(?, ?)', MIGRATION_LOCK)
+    await takeTurn(trx, 'migration', 1)
 
     const version = await SchemaVersion.read(trx)
     const mayMigrate = version.isEmpty || (upgrade && !version.unknown.length)

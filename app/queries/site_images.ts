@@ -3,7 +3,7 @@ import db from '@adonisjs/lucid/services/db'
 import { PreparedBody } from '#app/caching/prepared_body'
 import type { SiteImageKind } from '#models/site/site_image'
 
-export type ShownImage = {
+type ShownImage = {
   id: number
   name: string | null
   nameEn: string | null

@@ -1,6 +1,5 @@
 import vine from '@vinejs/vine'
-import { line, paragraphs, rowId } from '#validators/fields'
+import { reason } from '#validators/admin/common'
+import { line } from '#validators/fields'
 
-export const periodChoiceValidator = vine.create({ period: rowId().optional() })
-
-export const verdictValidator = vine.create({ previewed: line(), reason: paragraphs(500) })
+export const verdictValidator = vine.create({ previewed: line(), reason: reason() })

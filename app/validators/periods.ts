@@ -1,10 +1,7 @@
 import vine from '@vinejs/vine'
+import type { Carry } from '#models/rotation'
+import { reason } from '#validators/admin/common'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
-
-const reason = () => paragraphs(500)
-
-/** Why staff did something, as `@admin.confirm` asks for it. */
-export const reasonValidator = vine.create({ reason: reason() })
 
 export const periodValidator = vine.create({
   name: line(100),
@@ -32,4 +29,23 @@ export const activationValidator = vine.create({
   at: optionalTypedTime('start'),
   carry: vine.enum(['none', 'all', 'top']),
   top: wholeNumber(1, 10_000).optional().requiredWhen('carry', '=', 'top'),
+})
+
+/** The flags of `period:rotate`. */
+export const rotationValidator = vine.create({
+  name: line(100),
+  starts: typedTime('start'),
+  ends: typedTime('end'),
+  carry: vine
+    .string()
+    .parse((value) =>
+      String(value ?? 'none')
+        .normalize('NFKC')
+        .trim()
+        .toLowerCase()
+    )
+    .regex(/^(all|none|(top[ _-]?)?[1-9]\d{0,3})$/)
+    .transform((text): Carry =>
+      text === 'all' || text === 'none' ? text : Number(/\d+/.exec(text))
+    ),
 })

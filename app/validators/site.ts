@@ -71,5 +71,3 @@ export const questionValidator = vine.create({
   answer: paragraphs(5000),
   answerEn: optionalText(5000),
 })
-
-export const moveValidator = vine.create({ direction: vine.enum(['up', 'down']) })

@@ -5,7 +5,7 @@ import Entry from '#models/entry'
 import Refund from '#models/payments/refund'
 import Sales from '#queries/admin/sales'
 import { refundProgress } from '#queries/payments/refund_progress'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 /** Refunding every purchase of a withdrawn candidate. The id is that of her entry. */
 export default class BulkRefundsController {

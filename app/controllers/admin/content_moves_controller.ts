@@ -3,7 +3,7 @@ import { contentAt, returnToList } from '#app/http/admin/content_lists'
 import { moveInOrder } from '#models/display_order'
 import type Question from '#models/site/question'
 import type SiteImage from '#models/site/site_image'
-import { moveValidator } from '#validators/site'
+import { moveValidator } from '#validators/admin/common'
 
 export default class ContentMovesController {
   async store(ctx: HttpContext): Promise<void> {

@@ -7,7 +7,7 @@ import PeriodActivity from '#queries/admin/period_activity'
 import { setUpSteps } from '#queries/admin/set_up_steps'
 import { staffRanking } from '#queries/admin/staff_ranking'
 import PublicResults from '#queries/public_results'
-import { periodChoiceValidator } from '#validators/admin/money'
+import { periodChoiceValidator } from '#validators/admin/common'
 
 const LEADERS_SHOWN = 50
 
@@ -41,7 +41,7 @@ export default class DashboardController {
     return view.render('pages/admin/dashboard/show', {
       concerns,
       period,
-      periods: await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id', 'desc'),
+      periods: await VotingPeriod.everActive().orderBy('id', 'desc'),
       ...(period && (await this.#figuresOf(period, ctx))),
     })
   }

@@ -8,7 +8,7 @@ import { resultsSheet } from '#queries/admin/exports/results_sheet'
 import { salesByCandidateSheet, salesByDaySheet } from '#queries/admin/exports/sales_sheets'
 import { countVoteParts, votesSheet } from '#queries/admin/exports/votes_sheet'
 import Sales from '#queries/admin/sales'
-import { periodChoiceValidator } from '#validators/admin/money'
+import { exportScopeValidator } from '#validators/admin/money'
 
 const SHEETS = new Map([
   ['results', resultsSheet],
@@ -20,12 +20,12 @@ const SHEETS = new Map([
 
 export default class ExportsController {
   async index({ request, view }: HttpContext): Promise<string> {
-    const { period: id } = await request.validateUsing(periodChoiceValidator)
+    const { period: id } = await request.validateUsing(exportScopeValidator)
     const period = id ? await VotingPeriod.findOrFail(id) : undefined
     const sales = await new Sales(id).byCandidate()
     return view.render('pages/admin/exports/index', {
       period,
-      periods: await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id', 'desc'),
+      periods: await VotingPeriod.everActive().orderBy('id', 'desc'),
       sheets: [...SHEETS.keys()],
       voteParts: await countVoteParts(id),
       sales,
@@ -36,10 +36,10 @@ export default class ExportsController {
   async show({ i18n, logger, params, request, response }: HttpContext): Promise<void> {
     const sheet = SHEETS.get(params.name)
     if (!sheet) throw new NotFoundException()
-    const { period: periodId, part } = await request.validateUsing(periodChoiceValidator)
+    const { period: periodId, part } = await request.validateUsing(exportScopeValidator)
     const periods = periodId
       ? [await VotingPeriod.findOrFail(periodId)]
-      : await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id')
+      : await VotingPeriod.everActive().orderBy('id')
 
     const header = sheet.columns.map((column) => i18n.t(`exports.columns.${column}`))
     const name = [

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import FraudGroup from '#models/fraud/fraud_group'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class FraudDismissalsController {
   async create({ params, view }: HttpContext): Promise<string> {

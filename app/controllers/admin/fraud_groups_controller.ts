@@ -6,13 +6,12 @@ import Verdict from '#models/fraud/verdict'
 import VotingPeriod from '#models/voting_period'
 import { accountsOf, plotOf, signsOfLife } from '#queries/admin/fraud_group_details'
 import { groupsWithEffect } from '#queries/fraud/groups_with_effect'
-import { periodChoiceValidator } from '#validators/fraud'
+import { periodChoiceValidator } from '#validators/admin/common'
 
 export default class FraudGroupsController {
   async index(ctx: HttpContext): Promise<string> {
     const choice = await ctx.request.validateUsing(periodChoiceValidator)
-    const periods = await VotingPeriod.query()
-      .whereNotNull('activatedAt')
+    const periods = await VotingPeriod.everActive()
       .orderBy('isActive', 'desc')
       .orderBy('activatedAt', 'desc')
     const period = choice.period ? await VotingPeriod.findOrFail(choice.period) : periods.at(0)

@@ -4,10 +4,7 @@ import VotingPeriod from '#models/voting_period'
 
 export default class LedgerChecksController {
   async store({ i18n, notify, params, pathTo, response }: HttpContext): Promise<void> {
-    const period = await VotingPeriod.query()
-      .where('id', params.id)
-      .whereNotNull('activatedAt')
-      .firstOrFail()
+    const period = await VotingPeriod.everActive().where('id', params.id).firstOrFail()
     const { differenceCount: count } = await LedgerCheck.run(period.id)
     notify(i18n.t('ledger.admin.outcome', { count }), count ? 'error' : 'success')
     response.redirect(pathTo('admin.ledgers.index'))

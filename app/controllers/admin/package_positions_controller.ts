@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { moveInOrder } from '#models/display_order'
 import CreditPackage from '#models/payments/credit_package'
-import { moveValidator } from '#validators/site'
+import { moveValidator } from '#validators/admin/common'
 
 export default class PackagePositionsController {
   async update({ params, pathTo, request, response, staff }: HttpContext): Promise<void> {

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Payment from '#models/payments/payment'
 import Refund from '#models/payments/refund'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class PaymentRefundsController {
   async create({ params, pathTo, response, view }: HttpContext): Promise<string | void> {

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToPeriod } from '#app/http/admin/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class PeriodClosuresController {
   async create({ view, params }: HttpContext): Promise<string> {

@@ -2,7 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { returnToPeriod } from '#app/http/admin/return_to_period'
 import PeriodControls from '#models/periods/period_controls'
 import VotingPeriod from '#models/voting_period'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class PeriodResumptionsController {
   async create({ view, params }: HttpContext): Promise<string> {

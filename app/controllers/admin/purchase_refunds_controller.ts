@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Purchase from '#models/payments/purchase'
 import Refund from '#models/payments/refund'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class PurchaseRefundsController {
   async create({ params, view }: HttpContext): Promise<string> {

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Payment from '#models/payments/payment'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class RepaymentsController {
   async create({ params, view }: HttpContext): Promise<string> {

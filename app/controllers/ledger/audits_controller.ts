@@ -10,9 +10,7 @@ export default class AuditsController {
       ? await PublicResults.ofPeriodOrFail(ctx.params.id, lastOwnChange(ctx))
       : await PublicResults.ofActivePeriod(lastOwnChange(ctx))
     const audit = await results?.remember('audit', () => auditOf(results.period.id))
-    const periods = await VotingPeriod.query()
-      .whereNotNull('activatedAt')
-      .orderBy('activatedAt', 'desc')
+    const periods = await VotingPeriod.everActive().orderBy('activatedAt', 'desc')
     return ctx.view.render('pages/ledger/audit', { results, audit, periods })
   }
 }

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { HttpContext } from '@adonisjs/core/http'
 import { patience } from '#config/ally'
 import { destinationIn } from '#app/http/sign_in_destination'
+import { withTimeLimit } from '#app/time/time_limit'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'
 import type { Profile, Provider } from '#models/user'
@@ -62,12 +62,8 @@ export class ProviderCallback {
 }
 
 /** The HTTP client's own time-out is per attempt, and stops at the headers. */
-async function withinPatience<T>(work: Promise<T>): Promise<T> {
-  const timer = new AbortController()
-  const timeUp = sleep(patience.ms, null, { signal: timer.signal }).then(() => {
-    throw new Error(`No answer within ${patience.ms} ms`)
-  })
-  return Promise.race([work, timeUp]).finally(() => timer.abort())
+function withinPatience<T>(work: Promise<T>): Promise<T> {
+  return withTimeLimit(work, patience.ms, () => new Error(`No answer within ${patience.ms} ms`))
 }
 
 function storable(text: unknown): string | null {

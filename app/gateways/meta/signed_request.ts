@@ -8,7 +8,7 @@ import User, { type Provider } from '#models/user'
 
 const CLOCK_SKEW = { minutes: 1 }
 
-export class BadSignedRequestException extends Refusal {
+class BadSignedRequestException extends Refusal {
   static status = 400
   static code = 'E_BAD_SIGNED_REQUEST'
 

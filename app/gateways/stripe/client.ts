@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import Stripe from 'stripe'
 import { sandboxUrl } from '#config/app'
 import payments from '#config/payments'
+import { withTimeLimit } from '#app/time/time_limit'
 import { StripeUnavailableException } from '#exceptions/payments'
 
 /** Nobody waits for a page of a long list, and one slow page would end the whole reading. */
@@ -44,11 +45,9 @@ export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
   })
 }
 
-/** Stops waiting, for the sake of a person. The work itself goes on to its end. */
+/** For work that a person waits on. */
 export function withinPatience<T>(work: Promise<T>): Promise<T> {
-  const { promise: tooLate, reject } = Promise.withResolvers<never>()
-  const timer = setTimeout(() => reject(new StripeUnavailableException()), payments.patienceMs)
-  return Promise.race([work, tooLate]).finally(() => clearTimeout(timer))
+  return withTimeLimit(work, payments.patienceMs, () => new StripeUnavailableException())
 }
 
 /** The parameters of a list in its largest pages, of all time or from `since` on. */

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
+import { takeTurn } from '#app/database/locks'
 import Refusal from '#exceptions/refusal'
 import { withTransaction, type Transaction } from '#models/transaction'
 
@@ -24,7 +25,7 @@ export function editing<T>(
 ): Promise<T> {
   return withTransaction(row, async (trx) => {
     const key = `${(row.constructor as LucidModel).table}:${row.$primaryKeyValue}`
-    await trx.rawQuery('select pg_advisory_xact_lock(30, hashtext(?))', [key])
+    await takeTurn(trx, 'editedRow', key)
     requireUnedited(ctx, await row.refresh())
     return save(trx)
   })

@@ -1,12 +1,11 @@
 import type { DateTime } from 'luxon'
 import { KeptIdentitySchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import { contestDay, now } from '#app/time/clock'
 import type { Transaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
 
 type Carried = { carriedVoteDay: string | null; bannedAt: DateTime | null }
-
-const IDENTITY_LOCK = 70
 
 /**
  * The keyed hash of a person who deleted her account, kept so that rejoining gives her neither a
@@ -18,10 +17,7 @@ export default class KeptIdentity extends KeptIdentitySchema {
 
   /** Makes one person's sign-ins and deletions take turns, whether or not she has a row yet. */
   static async lock(identityHash: string, trx: Transaction): Promise<void> {
-    await trx.rawQuery('select pg_advisory_xact_lock(?, hashtext(?))', [
-      IDENTITY_LOCK,
-      identityHash,
-    ])
+    await takeTurn(trx, 'identity', identityHash)
   }
 
   static async keep(identityHash: string, carried: Carried, trx: Transaction): Promise<void> {

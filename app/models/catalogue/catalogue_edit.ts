@@ -1,5 +1,6 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import { areAlike, writtenOut } from '#models/catalogue/documents'
 import type { Actor } from '#models/change'
@@ -25,7 +26,8 @@ export default class CatalogueEdit {
 
   static run<T>(by: Actor, work: (edit: CatalogueEdit) => Promise<T>): Promise<T> {
     return db.transaction(async (trx) => {
-      await trx.rawQuery(`select pg_advisory_xact_lock(40, 0), set_config('jit', 'off', true)`)
+      await takeTurn(trx, 'catalogue')
+      await trx.rawQuery('set local jit = off')
       return work(new CatalogueEdit(trx, by))
     })
   }

@@ -35,7 +35,7 @@ export type Performer = {
   candidateId?: number
 }
 
-export type Cast = Partial<Record<PerformerKind, Performer>>
+type Cast = Partial<Record<PerformerKind, Performer>>
 
 export type Stamps = { revision: number; createdAt: Instant; updatedAt: Instant }
 

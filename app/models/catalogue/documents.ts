@@ -28,8 +28,8 @@ export const LARGEST_FILE_MB = 50
 export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 1024 * 1024
 
 export type PartList = 'sessions' | 'timeline'
-export type EventType = (typeof EVENT_TYPES)[number]
-export type EventStatus = (typeof EVENT_STATUSES)[number]
+type EventType = (typeof EVENT_TYPES)[number]
+type EventStatus = (typeof EVENT_STATUSES)[number]
 export type PerformerKind = (typeof PERFORMER_KINDS)[number]
 
 export type TicketType = { name: string; faceValue?: number; currency: string }

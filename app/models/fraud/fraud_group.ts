@@ -3,6 +3,7 @@ import { belongsTo } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import db from '@adonisjs/lucid/services/db'
 import { FraudGroupSchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import Refusal from '#exceptions/refusal'
 import Candidate from '#models/candidate'
 import Change, { type ReasonedAct } from '#models/change'
@@ -10,9 +11,7 @@ import { countAccounts, type Evidence, type Suspicion } from '#models/fraud/dete
 import type { Transaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
 
-const REVIEW_LOCK = 71
-
-export class GroupReplacedException extends Refusal {
+class GroupReplacedException extends Refusal {
   static status = 404
   static code = 'E_FRAUD_GROUP_REPLACED'
 
@@ -44,7 +43,7 @@ export default class FraudGroup extends FraudGroupSchema {
 
   /** Makes a period's scans and verdicts take turns. */
   static async lockReview(periodId: number, trx: Transaction): Promise<void> {
-    await trx.rawQuery('select pg_advisory_xact_lock(?, ?)', [REVIEW_LOCK, periodId])
+    await takeTurn(trx, 'fraudReview', periodId)
   }
 
   /**

@@ -7,7 +7,7 @@ import Change, { type Actor } from '#models/change'
 import Ledger from '#models/ledger/ledger'
 import LedgerCheck from '#models/ledger/ledger_check'
 import { ledgerTime } from '#models/ledger/ledger_checkpoint'
-import { withRanks } from '#models/ranks'
+import { withWithdrawnLast } from '#models/ranks'
 import type { Transaction } from '#models/transaction'
 import type VotingPeriod from '#models/voting_period'
 import Ranking from '#queries/ranking'
@@ -83,9 +83,7 @@ export default class Certification {
     const checkpoint = await ledger.latestCheckpoint()
 
     const all = await new Ranking(this.period.id, trx).totals()
-    const ranked = withRanks(all.filter(({ isWithdrawn }) => !isWithdrawn))
-    const withdrawn = all.filter((it) => it.isWithdrawn).map((it) => ({ ...it, rank: null }))
-    const totals = [...ranked, ...withdrawn].map(({ candidateId, number, name, votes, rank }) => {
+    const totals = withWithdrawnLast(all).map(({ candidateId, number, name, votes, rank }) => {
       return { candidate: candidateId, number, name, votes, rank }
     })
     return { root: checkpoint?.root, totals }

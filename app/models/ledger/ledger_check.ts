@@ -19,7 +19,7 @@ export default class LedgerCheck extends LedgerCheckSchema {
 
   static async runAll(): Promise<LedgerCheck[]> {
     const checks: LedgerCheck[] = []
-    for (const { id } of await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id')) {
+    for (const { id } of await VotingPeriod.everActive().orderBy('id')) {
       checks.push(await LedgerCheck.run(id))
     }
     return checks

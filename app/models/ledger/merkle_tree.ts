@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 
-export const HASH_BYTES = 32
+const HASH_BYTES = 32
 
 /** The complete subtree over the `2 ** height` leaves that begin at leaf `start`. */
 export type Subtree = { start: number; height: number }

@@ -1,3 +1,4 @@
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import type Ledger from '#models/ledger/ledger'
 import LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
@@ -48,7 +49,7 @@ export default class Sealing {
   ) {}
 
   async run(): Promise<{ sealed: number; isFull: boolean }> {
-    await this.trx.rawQuery('select pg_advisory_xact_lock(20, ?)', [this.ledger.periodId])
+    await takeTurn(this.trx, 'sealing', this.ledger.periodId)
     const previous = await this.ledger.latestCheckpoint()
     const tree = previous?.tree ?? new MerkleTree()
 

@@ -1,5 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
+import { LOCKS } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
 import { withinPatience } from '#gateways/stripe/client'
@@ -7,6 +8,7 @@ import { sessionParametersFor } from '#gateways/stripe/session_parameters'
 import { createSession } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
 import { explainingRefusals } from '#models/mixins/with_database_rules'
+import { recordFreeClaim } from '#models/payments/free_claims'
 import Purchase, { type Order } from '#models/payments/purchase'
 import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
 import { settleSession } from '#models/payments/stripe_news'
@@ -21,17 +23,12 @@ export default class Checkout {
     return withinPatience(this.#open([]))
   }
 
-  /** A free package needs no payment, and is had once a period whichever account she uses. */
+  /** A free package needs no payment, and is had once a period. */
   claim(): Promise<Purchase> {
-    const { buyer, entry, creditPackage } = this.order
     return explainingRefusals(refusalForPurchaseRule, () =>
       db.transaction(async (trx) => {
         const purchase = await Purchase.begin(this.order, trx)
-        await trx.table('free_claims').insert({
-          period_id: entry.periodId,
-          package_id: creditPackage.id,
-          identity_hash: buyer.identityHash,
-        })
+        await recordFreeClaim(this.order, trx)
         return purchase.markPaid(purchase.createdAt)
       })
     )
@@ -52,8 +49,9 @@ export default class Checkout {
     const { buyer, entry, creditPackage, locale } = this.order
     const { id: packageId, votes, priceYen } = creditPackage
     return db.transaction(async (trx) => {
-      await trx.rawQuery('select hold_gate(?), pg_advisory_xact_lock(10, ?)', [
+      await trx.rawQuery('select hold_gate(?), pg_advisory_xact_lock(?, ?)', [
         entry.periodId,
+        LOCKS.buyer,
         buyer.id,
       ])
       const open = await Purchase.query({ client: trx })

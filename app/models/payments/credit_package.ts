@@ -8,7 +8,7 @@ export const MAX_VOTES = 10_000
 export const MAX_PRICE_YEN = 99_999_999
 
 /** Stripe charges nothing smaller. */
-export const MIN_CHARGE_YEN = 50
+const MIN_CHARGE_YEN = 50
 
 /** A number of votes at a price. Purchases copy it, so it can be changed or deleted at any time. */
 export default class CreditPackage extends compose(CreditPackageSchema, withDatabaseRules) {

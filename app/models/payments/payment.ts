@@ -3,7 +3,7 @@ import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { PaymentSchema } from '#database/schema'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
-import Change, { type ReasonedAct } from '#models/change'
+import Change, { requireReason, type ReasonedAct } from '#models/change'
 import type { NamedIds, Reversals } from '#models/payments/checkout_report'
 import Purchase from '#models/payments/purchase'
 import { withTransaction, type Transaction } from '#models/transaction'
@@ -93,8 +93,4 @@ export default class Payment extends PaymentSchema {
     purchase.source = 'repayment'
     await purchase.merge({ status: 'refunded' }).save()
   }
-}
-
-export function requireReason({ reason }: ReasonedAct): void {
-  if (!reason?.trim()) throw new Refusal('refusals.reason_required').at('reason')
 }

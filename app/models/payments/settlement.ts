@@ -1,4 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
+import { UUID } from '#app/database/ids'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import type { CheckoutReport, ReportedPayment } from '#models/payments/checkout_report'
 import Payment, { type Problem } from '#models/payments/payment'
@@ -13,8 +15,6 @@ export type Settled = {
   statusBefore?: Status
   hasChanged: boolean
 }
-
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
 
 /**
  * The one way in for news from Stripe. It brings a purchase, its votes and its payment in line with
@@ -66,7 +66,7 @@ export default class Settlement {
     const { refundedAmount, refundStatus, chargeback, lostAmount } = reported
 
     // A payment with no purchase has no row to lock until it is first recorded.
-    await trx.rawQuery('select pg_advisory_xact_lock(11, hashtext(?))', [id])
+    await takeTurn(trx, 'payment', id)
     const payment =
       (await Payment.query({ client: trx }).where('id', id).forUpdate().first()) ??
       new Payment().useTransaction(trx).merge({

@@ -1,5 +1,6 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
@@ -53,8 +54,8 @@ export default class ScheduledRotation {
   ): Promise<void> {
     const { period } = this
     return withTransaction(period, async (trx) => {
-      // The lock of rotations, so that one under way has either happened or sees this.
-      await trx.rawQuery('select pg_advisory_xact_lock(2, 0)')
+      // So that a rotation under way has either happened or sees this.
+      await takeTurn(trx, 'rotation')
       await period.refresh()
       if (period.isPublic) throw new Refusal('periods_admin.activation.already_public')
       period.merge({ scheduledAt, scheduledCarry, scheduleObstacle: null })

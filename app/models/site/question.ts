@@ -1,6 +1,7 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { QuestionSchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import Change, { type Actor } from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
 
@@ -40,7 +41,7 @@ export default class Question extends QuestionSchema {
   /** Saves the usual ones, so that staff can edit them. It does nothing once there are any. */
   static adoptUsual(by: Actor): Promise<void> {
     return db.transaction(async (trx) => {
-      await trx.rawQuery('select pg_advisory_xact_lock(33, 0)')
+      await takeTurn(trx, 'siteContent')
       if (await this.query({ client: trx }).first()) return
       for (const question of this.usual()) {
         await Change.saving(question.useTransaction(trx), { by, action: 'question.create' })

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { SiteImageSchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import Picture, { type EncodedImage } from '#app/images/picture'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
@@ -28,7 +29,7 @@ export default class SiteImage extends SiteImageSchema {
   static async replace(kind: 'logo' | 'hero', bytes: Buffer, by: Actor): Promise<void> {
     const sizes = await this.cutSizes(kind, bytes)
     await db.transaction(async (trx) => {
-      await trx.rawQuery('select pg_advisory_xact_lock(33, 0)')
+      await takeTurn(trx, 'siteContent')
       const image = await this.firstOrNew({ kind }, {}, { client: trx })
       await image.useTransaction(trx).store(sizes, by)
     })

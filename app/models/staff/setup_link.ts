@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { SetupLinkSchema } from '#database/schema'
+import { takeTurn } from '#app/database/locks'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
@@ -16,7 +17,7 @@ type Issuer = { by: Actor; issuerId?: number }
 
 type Setup = { email: string; password: string; authenticator: Authenticator; code: string }
 
-export class SetupLinkGoneException extends Refusal {
+class SetupLinkGoneException extends Refusal {
   static status = 404
 
   constructor() {
@@ -78,7 +79,7 @@ export default class SetupLink extends SetupLinkSchema {
   ): Promise<{ link: SetupLink; url: string }> {
     const token = randomBytes(32).toString('base64url')
     const expiresAt = now().plus({ hours: this.lifetimeHours })
-    await trx.rawQuery('select pg_advisory_xact_lock(32, 0)')
+    await takeTurn(trx, 'setupLinks')
     await trx.from('setup_links').where({ email }).delete()
     const link = await SetupLink.create(
       { email, role, issuerId, expiresAt, tokenHash: hashOf(token) },

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import type User from '#models/user'
 
-export type PastVote = {
+type PastVote = {
   castAt: DateTime
   receiptCode: string
   isVoided: boolean

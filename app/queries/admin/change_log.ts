@@ -1,6 +1,7 @@
 import type { DateTime } from 'luxon'
 import i18nManager from '@adonisjs/i18n/services/main'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import { inBatches } from '#app/database/batches'
 import Change from '#models/change'
 
 type Filters = {
@@ -36,14 +37,14 @@ export default class ChangeLog {
     return query
   }
 
-  /** Oldest first, holding neither a connection nor many rows at a time. */
-  async *all(): AsyncGenerator<Change> {
-    for (let after = 0; ;) {
-      const batch = await this.query().where('id', '>', after).orderBy('id').limit(BATCH_SIZE)
-      yield* batch
-      if (batch.length < BATCH_SIZE) return
-      after = batch.at(-1)!.id
-    }
+  /** Oldest first. */
+  all(): AsyncGenerator<Change> {
+    return inBatches<Change>(BATCH_SIZE, (last) =>
+      this.query()
+        .where('id', '>', last?.id ?? 0)
+        .orderBy('id')
+        .limit(BATCH_SIZE)
+    )
   }
 }
 

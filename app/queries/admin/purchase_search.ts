@@ -1,11 +1,11 @@
 import type { DateTime } from 'luxon'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import { UUID } from '#app/database/ids'
 import { now } from '#app/time/clock'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { Status } from '#models/payments/purchase_status'
 import { searchVoters } from '#queries/admin/voters'
-import { uuid } from '#start/routes/matchers'
 
 type Purchases = ModelQueryBuilderContract<typeof Purchase>
 
@@ -72,7 +72,7 @@ export default class PurchaseSearch {
 
   #matchText(query: Purchases): void {
     const text = this.#text
-    if (uuid.match.test(text.toLowerCase())) {
+    if (UUID.test(text.toLowerCase())) {
       query.where('id', text)
     } else if (STRIPE_ID.test(text)) {
       query.where(text.startsWith('pi_') ? 'paymentIntentId' : 'sessionId', text)

@@ -13,7 +13,7 @@ export class BadCursorException extends Refusal {
 
 export type PageRequest = { limit: number; cursor?: string }
 
-export type PageMeta = { limit: number; nextCursor: string; hasMore: boolean }
+type PageMeta = { limit: number; nextCursor: string; hasMore: boolean }
 
 export type Page<T> = { items: T[]; meta: PageMeta }
 

@@ -16,9 +16,7 @@ type Overview = {
 
 /** Each public period's ledger, last check and readiness to be certified, newest first. */
 export async function ledgerOverview(): Promise<Overview[]> {
-  const periods = await VotingPeriod.query()
-    .whereNotNull('activatedAt')
-    .orderBy('activatedAt', 'desc')
+  const periods = await VotingPeriod.everActive().orderBy('activatedAt', 'desc')
   const checks = await LedgerCheck.latest()
 
   const overviews: Overview[] = []

@@ -1,6 +1,6 @@
 import Payment, { type Problem } from '#models/payments/payment'
 
-export type HoldCause = Problem | 'refund_due' | 'partial_refund' | 'refund_failed' | 'dispute_lost'
+type HoldCause = Problem | 'refund_due' | 'partial_refund' | 'refund_failed' | 'dispute_lost'
 
 export type HeldMoney = { payment: Payment; held: number; cause: HoldCause }
 

@@ -1,7 +1,8 @@
 import vine from '@vinejs/vine'
 import { MAX_PRICE_YEN, MAX_VOTES } from '#models/payments/credit_package'
 import { STATUSES } from '#models/payments/purchase_status'
-import { line, optionalTypedTime, paragraphs, rowId, wholeNumber } from '#validators/fields'
+import { reason } from '#validators/admin/common'
+import { line, optionalTypedTime, rowId, wholeNumber } from '#validators/fields'
 
 export const packageValidator = vine.create({
   name: line(100),
@@ -10,7 +11,7 @@ export const packageValidator = vine.create({
   priceYen: wholeNumber(0, MAX_PRICE_YEN),
   isPopular: vine.boolean().optional(),
   isActive: vine.boolean().optional(),
-  reason: paragraphs(500).optional(),
+  reason: reason().optional(),
 })
 
 export const packageSaleValidator = vine.create({ isActive: vine.boolean() })
@@ -28,7 +29,7 @@ export const purchaseSearchValidator = vine.create({
   to: optionalTypedTime('end'),
 })
 
-export const periodChoiceValidator = vine.create({
+export const exportScopeValidator = vine.create({
   period: rowId().optional(),
   part: wholeNumber(1, 100_000).optional(),
 })

@@ -25,12 +25,12 @@ export function readInstant(text: unknown, edge: Edge): Instant {
 }
 
 /** Reports one of the catalogue's own problems, in the language of the validator's `meta.i18n`. */
-export function report(field: FieldContext, problem: string, details?: object): void {
+function report(field: FieldContext, problem: string, details?: object): void {
   field.report(field.meta.i18n.t(`catalogue.problems.${problem}`, details), problem, field)
 }
 
 /** A rule that runs on a value that has passed the rules before it. */
-export function rule<T = string>(check: (value: T, field: FieldContext) => void) {
+function rule<T = string>(check: (value: T, field: FieldContext) => void) {
   return vine.createRule((value, _, field) => {
     if (field.isValid) check(value as T, field)
   })()

@@ -72,7 +72,7 @@ test.group('Certification', () => {
     for (const id of ['abc', '99999999999', '987654']) {
       assert.include(
         (await runCommand('period:certify', '--period', id)).stderr,
-        'There is no period'
+        'No period has the id'
       )
     }
     const { stdout } = await runCommand('period:certify', '--period', `${period.id}`, '--json')

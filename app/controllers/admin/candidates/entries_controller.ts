@@ -3,7 +3,7 @@ import { editing } from '#app/http/admin/editing'
 import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
 import Candidate from '#models/candidate'
 import Change from '#models/change'
-import Entry, { isUndecided } from '#models/entry'
+import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { entryValidator, numberValidator } from '#validators/candidate'
 
@@ -16,7 +16,10 @@ export default class EntriesController {
 
     return ctx.view.render('pages/admin/candidates/entries', {
       candidate,
-      options: periodOptions(ctx, others.filter(isUndecided)),
+      options: periodOptions(
+        ctx,
+        others.filter((it) => it.isUndecided)
+      ),
       isStanding: await candidate.isStanding(),
       isVotedFor: await candidate.hasVotesOrPurchases(),
     })

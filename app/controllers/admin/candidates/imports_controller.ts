@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises'
 import type { HttpContext } from '@adonisjs/core/http'
 import { paged } from '#app/http/admin/paging'
 import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
+import { uploaded } from '#app/http/admin/uploaded'
 import Refusal from '#exceptions/refusal'
 import CandidateImport from '#imports/candidate_import'
 import { ImportProblemsException } from '#imports/candidates/findings'
@@ -15,18 +15,19 @@ export default class ImportsController {
     return ctx.view.render('pages/admin/candidates/import', { options })
   }
 
-  async store({ request, response, pathTo }: HttpContext): Promise<void> {
+  async store(ctx: HttpContext): Promise<void> {
+    const { request, response, pathTo } = ctx
     const { periodId } = await request.validateUsing(uploadValidator)
-    const file = request.file('sheet')
-    if (!file) throw new Refusal('roster.import.choose').at('sheet')
+    const bytes = await uploaded(ctx, 'sheet')
+    if (!bytes) throw new Refusal('roster.import.choose').at('sheet')
 
     const period = await VotingPeriod.findOrFail(periodId)
-    const { id } = await UploadedSheet.keep(await readFile(file.tmpPath!), period)
+    const { id } = await UploadedSheet.keep(bytes, period)
     response.redirect(pathTo('admin.sheets.show', { sheet: id }))
   }
 
   async show(ctx: HttpContext): Promise<string> {
-    const { sheet, period } = await this.#uploaded(ctx)
+    const { sheet, period } = await this.#keptSheet(ctx)
     const { i18n, view } = ctx
     try {
       const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
@@ -47,7 +48,7 @@ export default class ImportsController {
 
   /** Saves exactly what the preview showed, or else shows the preview again. */
   async update(ctx: HttpContext): Promise<void> {
-    const { sheet, period } = await this.#uploaded(ctx)
+    const { sheet, period } = await this.#keptSheet(ctx)
     const { i18n, request, response, pathTo } = ctx
     const overtaken = new Refusal('sheets.refusals.overtaken')
     try {
@@ -62,7 +63,7 @@ export default class ImportsController {
     response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: period.id } }))
   }
 
-  async #uploaded({
+  async #keptSheet({
     params,
   }: HttpContext): Promise<{ sheet: UploadedSheet; period: VotingPeriod }> {
     const sheet = await UploadedSheet.findOrFail(params.sheet)

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Entry from '#models/entry'
-import { moveValidator } from '#validators/site'
+import { moveValidator } from '#validators/admin/common'
 
 export default class PositionsController {
   async update({ params, request, response, staff, pathTo }: HttpContext): Promise<void> {

@@ -5,7 +5,6 @@ import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choic
 import { submittedProfile } from '#app/http/admin/profile_form'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
-import { isUndecided } from '#models/entry'
 import Change from '#models/change'
 import { differences, profileFrom, type Profile } from '#models/profile'
 import VotingPeriod from '#models/voting_period'
@@ -27,7 +26,10 @@ export default class ProfilesController {
 
   async create(ctx: HttpContext): Promise<string> {
     const periods = await periodsToChooseFrom()
-    const options = periodOptions(ctx, periods.filter(isUndecided))
+    const options = periodOptions(
+      ctx,
+      periods.filter((it) => it.isUndecided)
+    )
     return ctx.view.render('pages/admin/candidates/create', { options })
   }
 

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Candidate from '#models/candidate'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class TakedownsController {
   async create({ params, view }: HttpContext): Promise<string> {

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Entry from '#models/entry'
-import { reasonValidator } from '#validators/periods'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class WithdrawalsController {
   /** Offers to withdraw her, or to reinstate her if she has withdrawn. */

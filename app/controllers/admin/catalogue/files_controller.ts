@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises'
 import { Readable } from 'node:stream'
 import type { HttpContext } from '@adonisjs/core/http'
+import { uploaded } from '#app/http/admin/uploaded'
 import Refusal from '#exceptions/refusal'
 import { contestDay, now } from '#app/time/clock'
 import { exportCatalogue } from '#imports/catalogue_export'
@@ -12,14 +12,13 @@ export default class FilesController {
     return view.render('pages/admin/events/files')
   }
 
-  async store({ i18n, request, response, staff, view }: HttpContext): Promise<string> {
-    const path = request.file('file')?.tmpPath
-    if (!path) throw new Refusal('catalogue_admin.files.choose').at('file')
+  async store(ctx: HttpContext): Promise<string> {
+    const { i18n, request, response, staff, view } = ctx
+    const bytes = await uploaded(ctx, 'file')
+    if (!bytes) throw new Refusal('catalogue_admin.files.choose').at('file')
 
     const isDryRun = Boolean(request.input('dryRun'))
-    const report = await new CatalogueImport({ by: staff.actor, i18n, isDryRun }).run(
-      await readFile(path)
-    )
+    const report = await new CatalogueImport({ by: staff.actor, i18n, isDryRun }).run(bytes)
     if (report.problems.length > 0) response.status(422)
     return view.render('pages/admin/events/files', { report })
   }

@@ -1,4 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
+import { inBatches } from '#app/database/batches'
 import type { Cell } from '#app/spreadsheets/csv'
 import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
 import { AMOUNTS, SUMS } from '#queries/admin/sales'
@@ -34,22 +35,14 @@ export const purchasesSheet: Sheet = {
     const cellsOf = (row: Row, status: string): Cell[] =>
       COLUMNS.map((column) => (column === 'status' ? status : row[column]))
 
-    for await (const row of inBatches((last) => purchasesAfter(last, periodId))) {
+    for await (const row of inBatches<Row>(BATCH, (last) => purchasesAfter(last, periodId))) {
       yield cellsOf(row, i18n.t(`payments.status.${row.status}`))
     }
     if (periodId) return
-    for await (const row of inBatches(straysAfter)) {
+    for await (const row of inBatches(BATCH, straysAfter)) {
       yield cellsOf(row, i18n.t('exports.values.no_purchase'))
     }
   },
-}
-
-async function* inBatches(after: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row> {
-  let rows: Row[] = []
-  do {
-    rows = await after(rows.at(-1))
-    yield* rows
-  } while (rows.length === BATCH)
 }
 
 /** The position is kept as text, because a JavaScript date would drop its microseconds. */

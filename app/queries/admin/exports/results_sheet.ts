@@ -1,5 +1,5 @@
 import type { Sheet } from '#queries/admin/exports/sheet'
-import { withRanks } from '#models/ranks'
+import { withWithdrawnLast } from '#models/ranks'
 import Ranking from '#queries/ranking'
 
 export const resultsSheet: Sheet = {
@@ -18,11 +18,9 @@ export const resultsSheet: Sheet = {
   async *rows({ periods, i18n }) {
     for (const period of periods) {
       const totals = await new Ranking(period.id).totals()
-      const ranked = withRanks(totals.filter((it) => !it.isWithdrawn))
-      const withdrawn = totals.filter((it) => it.isWithdrawn).map((it) => ({ ...it, rank: null }))
       const result = period.isCertified ? 'certified' : 'provisional'
 
-      for (const { rank, number, name, votes, free, paid, voided } of [...ranked, ...withdrawn]) {
+      for (const { rank, number, name, votes, free, paid, voided } of withWithdrawnLast(totals)) {
         const standing = i18n.t(`exports.values.${rank ? result : 'withdrawn'}`)
         yield [period.name, rank, number, name, votes, free, paid, voided, standing]
       }

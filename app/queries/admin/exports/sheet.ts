@@ -3,7 +3,7 @@ import type { Cell } from '#app/spreadsheets/csv'
 import type VotingPeriod from '#models/voting_period'
 
 /** `part` chooses a stretch of a list that is too long for one Excel sheet. */
-export type Scope = { periods: VotingPeriod[]; periodId?: number; part?: number; i18n: I18n }
+type Scope = { periods: VotingPeriod[]; periodId?: number; part?: number; i18n: I18n }
 
 /** `columns` are keys under `exports.columns`. No connection is held between one row and the next. */
 export type Sheet = { columns: readonly string[]; rows(scope: Scope): AsyncIterable<Cell[]> }

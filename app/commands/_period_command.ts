@@ -1,8 +1,10 @@
 import { flags } from '@adonisjs/core/ace'
+import { ROW_ID } from '#app/database/ids'
 import TiaraCommand from '#commands/_tiara_command'
 import type VotingPeriod from '#models/voting_period'
 
-export default abstract class CandidatesCommand extends TiaraCommand {
+/** A command that acts on the active period, or on the one that `--period` names. */
+export default abstract class PeriodCommand extends TiaraCommand {
   @flags.string({
     description: 'The id of a period, as period:list shows it (default: the active one)',
   })
@@ -12,12 +14,13 @@ export default abstract class CandidatesCommand extends TiaraCommand {
     const { default: Period } = await import('#models/voting_period')
     if (this.period === undefined) return Period.activeOrFail()
 
-    const period = /^\d{1,9}$/.test(this.period) ? await Period.find(this.period) : null
-    return period ?? this.refuse('no_period', { id: this.period })
+    const id = this.period.normalize('NFKC').trim()
+    const period = ROW_ID.test(id) ? await Period.find(id) : null
+    return period ?? this.refuse('refusals.no_such_period', { id })
   }
 
   protected async refuse(key: string, details: Record<string, string>): Promise<never> {
     const { default: Refusal } = await import('#exceptions/refusal')
-    throw new Refusal(`sheets.refusals.${key}`, details)
+    throw new Refusal(key, details)
   }
 }

@@ -1,0 +1,20 @@
+import db from '@adonisjs/lucid/services/db'
+import type { Order } from '#models/payments/purchase'
+import type { Transaction } from '#models/transaction'
+
+/** By a hash of who she is, so that PostgreSQL refuses a second claim whichever account she uses. */
+export async function recordFreeClaim(order: Order, trx: Transaction): Promise<void> {
+  await trx.table('free_claims').insert({
+    period_id: order.entry.periodId,
+    package_id: order.creditPackage.id,
+    identity_hash: order.buyer.identityHash,
+  })
+}
+
+/** A period needs the hashes until it can no longer be reopened. */
+export async function forgetFreeClaims(): Promise<void> {
+  await db.rawQuery(
+    `delete from free_claims using voting_periods period
+     where period.id = period_id and (not period.is_active or period.certified_at is not null)`
+  )
+}
