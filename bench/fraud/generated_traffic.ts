@@ -4,7 +4,7 @@ import { HOUR, MINUTE, SECOND, type Arrival, type Ballot } from '#models/fraud/t
 export const DAY = 24 * HOUR
 export const DAYS = 30
 export const CANDIDATES = 10
-export const START = Date.parse('2026-04-01T00:00:00+09:00')
+const START = Date.parse('2026-04-01T00:00:00+09:00')
 
 /** The one address that a mobile carrier puts its phones behind. */
 export const CARRIER = 'carrier'

@@ -27,7 +27,7 @@ const MUTATIONS = {
   // The purchase's lock and the payment's each mask the loss of the other, so both go.
   'settling-lock': [
     [PURCHASE, `.where('id', id).forUpdate()`, `.where('id', id)`],
-    [SETTLEMENT, 'pg_advisory_xact_lock(11, hashtext(?))', 'hashtext(?)'],
+    [SETTLEMENT, `await takeTurn(trx, 'payment', id)`, ''],
     [SETTLEMENT, '.forUpdate()', ''],
   ],
 

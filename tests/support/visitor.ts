@@ -7,7 +7,7 @@ import { appUrl } from '#config/app'
 import { voterCookieName } from '#config/session'
 
 /** A response, read whole. `$` is its HTML, and `text` what a person would read of it. */
-export class Page {
+class Page {
   #dom
 
   constructor(response, bytes) {
