@@ -7,6 +7,7 @@ export type SubmittedForm = { values: Record<string, unknown>; errors: Record<st
 /** A browser drops a cookie over 4 KB, and the sign-in with it. */
 const COOKIE_ROOM_BYTES = 1500
 
+const DEEPEST_FIELD = 5
 const NEVER_KEPT = /^_|password/i
 
 /** Sends the person back to her form, with what she typed and each error beside its field. */
@@ -15,7 +16,9 @@ export function returnToForm(
   message: string,
   fieldErrors: { field: string; message: string }[]
 ): void {
-  const typed = Object.entries(ctx.request.body()).filter(([name]) => !NEVER_KEPT.test(name))
+  const typed = Object.entries(showable(ctx.request.body())).filter(
+    ([name]) => !NEVER_KEPT.test(name)
+  )
   const inCookie = ctx.session.config.cookieName === voterCookieName
   const fits = !inCookie || Buffer.byteLength(JSON.stringify(typed)) <= COOKIE_ROOM_BYTES
 
@@ -25,6 +28,15 @@ export function returnToForm(
     errors: Object.fromEntries(fieldErrors.toReversed().map((it) => [it.field, it.message])),
   } satisfies SubmittedForm)
   ctx.response.redirect(ctx.formPage ?? ctx.request.getPreviousUrl([], ctx.pathTo('home')))
+}
+
+/** A body is not always a form's. With a field named `toString`, a value could not be printed. */
+function showable(value: any, depth = 0): any {
+  if (typeof value !== 'object' || value === null) return value
+  if (depth > DEEPEST_FIELD) return null
+  if (Array.isArray(value)) return value.map((item) => showable(item, depth + 1))
+  const fields = Object.entries(value).filter(([name]) => !(name in Object.prototype))
+  return Object.fromEntries(fields.map(([name, inner]) => [name, showable(inner, depth + 1)]))
 }
 
 /** What a field shows: what was typed into it if the form came back, else its saved value. */

@@ -23,6 +23,16 @@ test.group('A request', () => {
     }
   })
 
+  test('with an object in place of a text gets its form back', async ({ assert }) => {
+    const voter = Visitor.as(await createVoter())
+    await voter.get('/me')
+    const body = JSON.stringify({ _csrf: voter.csrfToken, nickname: [{ toString: 1 }] })
+    const headers = { 'content-type': 'application/json' }
+    const page = await voter.request('/me/nickname', { method: 'POST', body, headers })
+    assert.equal(page.status, 200)
+    assert.isNotEmpty(page.textOf('#nickname-error'))
+  })
+
   test('with a compressed body is refused', async ({ assert }) => {
     const headers = { 'content-encoding': 'gzip' }
     const page = await new Visitor().post('/webhooks/stripe', { not: 'gzip' }, { headers })
