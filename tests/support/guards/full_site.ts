@@ -1,0 +1,111 @@
+import DeletionRequest from '#models/accounts/deletion_request'
+import Entry from '#models/entry'
+import Ledger from '#models/ledger/ledger'
+import Payment from '#models/payments/payment'
+import SetupLink from '#models/staff/setup_link'
+import UploadedSheet from '#models/uploaded_sheet'
+import Vote from '#models/vote'
+import * as build from '#tests/support/builders'
+import { addPhoto } from '#tests/support/candidates'
+import { anEvent, storeEvents } from '#tests/support/catalogue'
+import { Shop } from '#tests/support/checkout'
+import { TEST_TIME, travelTo, at } from '#tests/support/clock'
+import { sandbox } from '#tests/support/environment'
+import { plantRing, scan } from '#tests/support/fraud'
+import { closeAndCertify } from '#tests/support/ledger'
+import { createPackage } from '#tests/support/payments'
+import { dressSite } from '#tests/support/site'
+import { createStaff, staffVisitor } from '#tests/support/staff'
+import { Visitor } from '#tests/support/visitor'
+
+const ACT = { by: build.TESTER, reason: 'For the test' }
+
+export const SHEET = 'エントリー番号,表示名\n1,アリサ\n9,架空 九\n'
+
+/** A site with one of everything, and so with every page and form. Its queue must be open. */
+export async function fullSite() {
+  const past = await certifiedPeriod()
+  const shop = await Shop.open()
+  const { period, entry, buyer } = shop
+  const rival = await Entry.findByOrFail({ periodId: period.id, number: 2 })
+  await build.createPeriod({
+    name: '次の回',
+    isActive: false,
+    activatedAt: null,
+    startsAt: at('2026-05-01T00:00:00'),
+    endsAt: at('2026-05-31T23:59:59'),
+  })
+
+  await addPhoto(entry.candidateId)
+  await addPhoto(entry.candidateId)
+  await createPackage({ votes: 1, priceYen: 0 })
+  await buyer.publishNickname('ファン')
+  travelTo('2026-04-09T12:00:00')
+  const vote = await Vote.castFree(buyer, entry)
+  travelTo(TEST_TIME)
+  const purchase = await shop.buy()
+  const mispaid = await shop.checkOut()
+  await sandbox.stripe.pay(mispaid.sessionId, { amount: 999 })
+  const payment = await Payment.findByOrFail({ purchaseId: mispaid.id })
+
+  const withdrawn = await build.createEntry(period)
+  const others = { ...shop, entry: withdrawn, visitor: Visitor.as(await build.createVoter()) }
+  const othersPurchase = await Object.assign(new Shop(), others).buy()
+  await withdrawn.withdraw(ACT)
+  // Or Stripe's news of a refund would change the database behind a later request's back.
+  sandbox.stripe.webhooks.drop()
+
+  await plantRing(await build.createEntry(period))
+  await scan(period)
+  await (await build.createVoter({ nickname: '退場' })).ban(ACT)
+
+  await dressSite()
+  const session = { startAt: '2026-04-20 18:00', venueKey: 'hall', casts: [{ personKey: 'host' }] }
+  const timeline = [{ key: 'sale', title: '発売', startsAt: '2026-04-15 10:00' }]
+  await storeEvents([anEvent('final', [session], { timeline })])
+  await Ledger.sealAll()
+
+  const owner = await staffVisitor()
+  await createStaff('auditor')
+  const link = await SetupLink.invite('invited@example.com', 'editor', ACT)
+  const sheet = await UploadedSheet.keep(Buffer.from(SHEET), period)
+  const { confirmationCode } = await DeletionRequest.carryOut('facebook', null)
+
+  return {
+    period,
+    entry,
+    rival,
+    purchase,
+    othersPurchase,
+    owner,
+    voter: shop.visitor,
+    stranger: new Visitor(),
+    /** Where a crawl begins: the front pages, and those that no page links to. */
+    entrances: [
+      '/',
+      '/me',
+      '/admin',
+      '/admin/login',
+      new URL(link).pathname,
+      `/admin/candidates/import/${sheet.id}`,
+      `/data-deletion/${confirmationCode}`,
+      `/receipts/${vote.receiptCode}`,
+    ],
+    /** Real values for the parameters of a route that a crawl does not come to. */
+    ids: [period.id, past.id, entry.candidateId, payment.id, 'final', 's1', 'facebook'].map(String),
+  }
+}
+
+async function certifiedPeriod() {
+  travelTo('2026-03-10T12:00:00')
+  const { period, entries } = await build.createContest(['ユイ'], {
+    name: '予選',
+    startsAt: at('2026-03-01T00:00:00'),
+    endsAt: at('2026-03-20T23:59:59'),
+  })
+  await build.castFreeVotes(entries[0])
+  await closeAndCertify(period)
+  await (await period.refresh()).merge({ isActive: false }).save()
+  travelTo(TEST_TIME)
+  return period
+}
