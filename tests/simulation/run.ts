@@ -10,12 +10,11 @@ const LONG_RUN = 50_000
 const { seed, operations, length, shrink } = readOptions({
   seed: randomInt(1_000_000),
   operations: 100_000,
-  length: 2000,
+  length: 1000,
   shrink: 300,
 })
 
 const stopEnvironment = await prepareTestEnvironment()
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop(130))
 try {
   await createIgnitor().testRunner().run(run)
 } catch (error) {
@@ -29,7 +28,15 @@ async function run() {
   for (const step of setup) await step()
 
   const tally = new Tally()
-  while (tally.operations < operations) {
+  let isInterrupted = false
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      console.error('Stopping when this contest is over.')
+      isInterrupted = true
+    })
+  }
+
+  while (tally.operations < operations && !isInterrupted) {
     const next = seed + tally.contests
     await simulate({ seed: next, length, tally, shrinkSeconds: shrink })
     console.error(`Seed ${next} agrees. ${tally.summary}`)
@@ -38,7 +45,7 @@ async function run() {
   const missing = tally.missing(EXPECTED)
   console.log(`${tally.table}\n\nFrom seed ${seed}, ${tally.summary}. No disagreement.`)
   if (missing.length) console.log(`Never happened: ${missing.join(', ')}`)
-  await stop(missing.length && operations >= LONG_RUN ? 1 : 0)
+  await stop(isInterrupted || (missing.length && operations >= LONG_RUN) ? 1 : 0)
 }
 
 function readOptions(defaults) {

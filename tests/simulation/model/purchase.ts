@@ -118,13 +118,15 @@ export class Purchase {
   }
 
   /** A checkout is ended as soon as paying it could no longer count, or its buyer is gone. */
+  isPointless(now) {
+    const { period, account } = this
+    return period.hasEnded(now) || period.withdrawn.has(this.candidate) || account.isBarred
+  }
+
   expireIfPointless(now) {
     if (this.status !== 'processing' || this.hasVoucher) return
-    const { period, account, charge } = this
-    const isPointless =
-      period.hasEnded(now) || period.withdrawn.has(this.candidate) || account.isBarred
-    if (!isPointless && now < this.expiresAt) return
-    if (charge.stage === 'open') charge.stage = 'ended'
+    if (!this.isPointless(now) && now < this.expiresAt) return
+    if (this.charge.stage === 'open') this.charge.stage = 'ended'
     this.hear()
   }
 

@@ -37,7 +37,11 @@ export const buyerOperations = {
   },
 
   check_out: {
-    weight: ({ model }) => Math.min(15 * at('open', model).length, 90),
+    // Buyers hurry when their checkout is about to be expired, to pay too late as often as can be.
+    weight({ model }) {
+      const open = at('open', model)
+      return open.some((it) => it.isPointless(model.now)) ? 150 : Math.min(12 * open.length, 90)
+    },
     outcomes: ['card', 'paypay', 'voucher', 'declined', 'wrong_amount'],
     async run(world, dice) {
       const { model } = world
@@ -95,7 +99,9 @@ export const buyerOperations = {
 }
 
 export function choosePurchase(world, dice, purchases) {
-  const purchase = dice.recent(purchases)
+  // This status lasts only until the next turn of a job, so it would seldom be met by chance.
+  const due = purchases.filter(({ status }) => status === 'refund_due')
+  const purchase = (dice.chance(0.5) && dice.pick(due)) || dice.recent(purchases)
   if (purchase) world.remark(`purchase ${world.model.purchases.indexOf(purchase) + 1}`)
   return purchase
 }

@@ -16,7 +16,8 @@ const onceEnded = (weight, before) => (world) =>
 
 export const periodOperations = {
   close: {
-    weight: 1.2,
+    weight: ({ model }) =>
+      model.active.purchases.some(({ status }) => status === 'processing') ? 2 : 0.5,
     outcomes: ['closed', 'refused'],
     async run(world) {
       const { active, now } = world.model
