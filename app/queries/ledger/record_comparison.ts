@@ -109,6 +109,18 @@ const TALLIES_WITH_VOTES = [
     `select candidate_id, user_id as part, 1 as votes from judged where not is_voided`,
     `'voter ' || part`
   ),
+  tallyWithVotes(
+    `select candidate_id, day as part, votes from daily_tallies where period_id = :period`,
+    `select candidate_id, contest_day as part, count(*)::int as votes
+     from judged where not is_voided group by 1, 2`
+  ),
+  tallyWithVotes(
+    `select candidate_id, votes as part, supporters as votes from supporter_levels
+     where period_id = :period`,
+    `select candidate_id, count(*)::int as part, 1 as votes
+     from judged where not is_voided group by candidate_id, user_id`,
+    `'supporters who gave ' || part`
+  ),
 ]
 
 const LINE_UP_WITH_LEDGER = `

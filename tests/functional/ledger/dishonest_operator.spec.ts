@@ -91,6 +91,16 @@ const FRAUDS = [
     /The tally of No. 1 アリサ \(paid, 2026-04-09T03:00:00Z\) says 10, but the votes come to 0/,
   ],
   [
+    'edits a daily tally',
+    () => `update daily_tallies set day = day - 1`,
+    /The tally of No. 2 エマ \(2026-04-09\) says 2, but the votes come to 0/,
+  ],
+  [
+    'edits the places of supporters',
+    ({ period, b }) => `insert into supporter_levels values (${period.id}, ${b}, 77, 0, 3)`,
+    /The tally of No. 2 エマ \(supporters who gave 77\) says 3, but the votes come to 0/,
+  ],
+  [
     'edits a supporter’s tally',
     ({ vote }) => `update supporter_tallies set votes = 9 where user_id = ${vote.userId}`,
     /\(voter \d+\) says 9, but the votes come to 1/,
