@@ -1,7 +1,7 @@
-import edge from 'edge.js'
 import type { HttpContext } from '@adonisjs/core/http'
 import { accepts } from '#app/caching/encodings'
 import { joined, SharedText, splicedGzip, type Piece } from '#app/caching/spliced_gzip'
+import View from '#app/http/view'
 import type PublicResults from '#queries/public_results'
 import { siteFrame } from '#queries/site_frame'
 
@@ -66,9 +66,8 @@ function renderOnce(
   const voter = Boolean(auth?.user)
   return results.remember(`${template} ${i18n.locale} ${voter} ${path}`, async () => {
     const [site, data] = await Promise.all([siteFrame(), load()])
-    const html = await edge
-      .share({ i18n, site, voter, request: { url: () => path } })
-      .render(template, { results, gap, ...data })
+    const view = new View({ i18n, site, voter, request: { url: () => path } })
+    const html = await view.render(template, { results, gap, ...data })
     return html.split(GAP).map((part, at) => (at % 2 === 0 ? new SharedText(part) : part))
   })
 }

@@ -3,7 +3,7 @@ import { HttpContext, type HttpRequest } from '@adonisjs/core/http'
 import type { I18n } from '@adonisjs/i18n'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { ReadOnlyValuesStore } from '@adonisjs/session'
-import RequestView from '#app/http/request_view'
+import View from '#app/http/view'
 import { localized, localizePath } from '#app/language/locale'
 
 /** Edge calls a global with the template's state as `this`. */
@@ -41,18 +41,29 @@ export default class ViewProvider {
     })
   }
 
-  /** Even with its cache on, Edge would list the components on disk for every request. */
+  /**
+   * Even with its cache on, Edge would list the components on disk for every request, and read and
+   * compile a partial every time that it is included.
+   */
   #compileOnce(): void {
     edge.configure({ cache: true })
     const components = edge.loader.listComponents()
     edge.loader.listComponents = () => components
 
-    // Making a renderer runs Edge's plugins, which `RequestView` counts on.
+    const compile = edge.asyncCompiler.compile.bind(edge.asyncCompiler)
+    const compiled = new Map<string, ReturnType<typeof compile>>()
+    edge.asyncCompiler.compile = (path, variables) => {
+      const key = variables ? `${path} ${variables}` : path
+      if (!compiled.has(key)) compiled.set(key, compile(path, variables))
+      return compiled.get(key)!
+    }
+
+    // Making a renderer runs Edge's plugins, which `View` counts on.
     this.app.booted(() => void edge.createRenderer())
     HttpContext.getter(
       'view',
       function (this: HttpContext) {
-        return new RequestView({ request: this.request }) as unknown as HttpContext['view']
+        return new View({ request: this.request }) as unknown as HttpContext['view']
       },
       true
     )

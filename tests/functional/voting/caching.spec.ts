@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
+import edge from 'edge.js'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import caching from '#config/caching'
@@ -256,6 +257,18 @@ test.group('Caching', () => {
       const headers = { 'if-none-match': first.headers.get('etag') }
       assert.equal((await visitor.get('/ranking', { headers })).status, 304)
     }
+  })
+
+  test('no template is read from disk twice', async ({ assert, cleanup }) => {
+    await publicPaths()
+    await new Visitor().get('/ranking')
+    const read = []
+    const { resolve } = edge.loader
+    edge.loader.resolve = (path) => (read.push(path), resolve.call(edge.loader, path))
+    cleanup(() => void delete edge.loader.resolve)
+
+    assert.equal((await new Visitor().get('/ranking')).status, 200)
+    assert.isEmpty(read)
   })
 
   test('a session’s cookies are sent on her first visit of a day, and not on the next', async ({

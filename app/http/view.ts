@@ -1,10 +1,10 @@
 import edge, { Template } from 'edge.js'
 
 /**
- * `ctx.view`. The session and Shield share values with it on every request, and Edge's own renderer
- * copies each in depth and lists every component, even for a request that only redirects.
+ * Stands in for Edge's renderer, which lists every component as it is made and copies in depth all
+ * that is shared with it. The session and Shield share values even in a request that only redirects.
  */
-export default class RequestView {
+export default class View {
   constructor(private locals: Record<string, unknown>) {}
 
   share(values: Record<string, unknown>): this {
