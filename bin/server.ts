@@ -1,8 +1,12 @@
 import { createServer } from 'node:http'
+import { setFlagsFromString } from 'node:v8'
 import StartRefusal from '#app/operations/start_refusal'
 import { createIgnitor } from './ignitor.js'
 import { stopGracefullyOnSignal } from './shutdown.js'
 import { StartUp } from './start_up.js'
+
+// On a machine with much memory, V8 would let the heap reach four times what is live.
+setFlagsFromString('--heap-growing-percent=50')
 
 const startUp = new StartUp('server')
 
