@@ -1,20 +1,44 @@
 import { configApp } from '@adonisjs/eslint-config'
 
-/** What each area may build on. Voting is the top of app/models and app/queries. */
-const AREAS = { payments: [], ledger: ['payments'], catalogue: [] }
+/** What each area may build on, besides voting, which is whatever lies in no area's folder. */
+const AREAS = {
+  accounts: [],
+  catalogue: [],
+  fraud: [],
+  site: [],
+  staff: [],
+  payments: ['site'],
+  ledger: ['payments'],
+}
 
 const OUTSIDE_THE_APP = {
   regex: '^(#|(\\.\\./)+)(sandbox|tests|bench)/',
   message: 'The app has no demo code path: it reaches the sandbox over HTTP only.',
 }
 
-function boundary(files, area) {
-  const closed = Object.keys(AREAS).filter((it) => it !== area && !AREAS[area]?.includes(it))
+const WEB = {
+  regex: '^(#(app/)?|(\\.\\./)+)(commands|controllers|http|jobs|middleware)/',
+  message: 'Controllers, commands and jobs call the domain, never the other way round.',
+}
+
+const NETWORK = {
+  regex: '^(#(app/)?|(\\.\\./)+)(gateways|services)/',
+  message: 'Models and queries never call Stripe or Meta. That is work for app/services.',
+}
+
+/** `admin` folders combine areas, so no area may build on them. */
+function boundaries(area) {
+  const allowed = [area, ...(AREAS[area] ?? [])]
+  const closed = [...Object.keys(AREAS), 'admin'].filter((it) => !allowed.includes(it))
   const otherAreas = {
     regex: `^(#(app/)?\\w+|\\.\\.?)/(\\.\\./)*(${closed.join('|')})(/|$)`,
-    message: 'Areas depend one way: voting ← payments ← ledger, and voting ← catalogue.',
+    message: 'Areas depend one way. See AREAS in eslint.config.js.',
   }
-  return forbid(files, [OUTSIDE_THE_APP, otherAreas])
+  const files = area ? `${area}/**/*.ts` : '**/*.ts'
+  return [
+    forbid([`app/{models,queries}/${files}`], [OUTSIDE_THE_APP, WEB, NETWORK, otherAreas]),
+    forbid([`app/{services,transfers}/${files}`], [OUTSIDE_THE_APP, WEB, otherAreas]),
+  ]
 }
 
 /** `no-restricted-imports` overlooks `import()`, which commands and providers use throughout. */
@@ -52,6 +76,7 @@ export default configApp(
   { files: ['tests/**/*.ts'], rules: { '@unicorn/no-await-expression-member': 'off' } },
 
   forbid(['{app,config,database,start}/**/*.ts'], [OUTSIDE_THE_APP]),
-  boundary(['app/{models,queries}/*.ts', 'app/models/mixins/*.ts'], 'voting'),
-  ...Object.keys(AREAS).map((area) => boundary([`app/{models,queries}/${area}/**/*.ts`], area))
+  ...boundaries(),
+  ...Object.keys(AREAS).flatMap(boundaries),
+  forbid(['app/queries/admin/**/*.ts'], [OUTSIDE_THE_APP, WEB, NETWORK])
 )

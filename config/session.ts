@@ -1,6 +1,6 @@
 import { defineConfig, stores } from '@adonisjs/session'
 import { cookieOptions, isLive } from '#config/app'
-import { cookieStore } from '#app/http/cookie_sessions'
+import { cookieStore } from '#app/http/accounts/cookie_sessions'
 
 export const voterCookieName = 'tiara-session'
 

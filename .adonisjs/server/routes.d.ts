@@ -14,7 +14,6 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
-    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
@@ -22,12 +21,13 @@ export type ScannedRoutes = {
     'invoices.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'legal_pages.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
-    'stripe.store': { paramsTuple?: []; params?: {} }
+    'stripe_webhooks.store': { paramsTuple?: []; params?: {} }
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
+    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -71,6 +71,10 @@ export type ScannedRoutes = {
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.setups.store': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.packages.index': { paramsTuple?: []; params?: {} }
     'admin.packages.create': { paramsTuple?: []; params?: {} }
     'admin.packages.store': { paramsTuple?: []; params?: {} }
@@ -84,8 +88,6 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.exports.index': { paramsTuple?: []; params?: {} }
-    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -230,8 +232,6 @@ export type ScannedRoutes = {
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.store': { paramsTuple?: []; params?: {} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.changes.index': { paramsTuple?: []; params?: {} }
-    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   GET: {
@@ -244,7 +244,6 @@ export type ScannedRoutes = {
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
-    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -255,6 +254,7 @@ export type ScannedRoutes = {
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
+    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -289,6 +289,10 @@ export type ScannedRoutes = {
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.packages.index': { paramsTuple?: []; params?: {} }
     'admin.packages.create': { paramsTuple?: []; params?: {} }
     'admin.packages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -296,8 +300,6 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.exports.index': { paramsTuple?: []; params?: {} }
-    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -373,8 +375,6 @@ export type ScannedRoutes = {
     'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.changes.index': { paramsTuple?: []; params?: {} }
-    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   HEAD: {
@@ -387,7 +387,6 @@ export type ScannedRoutes = {
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
-    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -398,6 +397,7 @@ export type ScannedRoutes = {
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
+    'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -432,6 +432,10 @@ export type ScannedRoutes = {
     'admin.login': { paramsTuple?: []; params?: {} }
     'admin.setups.create': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'admin.dashboard.show': { paramsTuple?: []; params?: {} }
+    'admin.exports.index': { paramsTuple?: []; params?: {} }
+    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
+    'admin.changes.index': { paramsTuple?: []; params?: {} }
+    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.packages.index': { paramsTuple?: []; params?: {} }
     'admin.packages.create': { paramsTuple?: []; params?: {} }
     'admin.packages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -439,8 +443,6 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.exports.index': { paramsTuple?: []; params?: {} }
-    'admin.exports.show': { paramsTuple: [ParamValue]; params: {'name': ParamValue} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -516,15 +518,13 @@ export type ScannedRoutes = {
     'admin.staff_members.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.changes.index': { paramsTuple?: []; params?: {} }
-    'admin.change_exports.show': { paramsTuple?: []; params?: {} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   POST: {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'stripe.store': { paramsTuple?: []; params?: {} }
+    'stripe_webhooks.store': { paramsTuple?: []; params?: {} }
     'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }

@@ -17,7 +17,7 @@ export default class AdminCreate extends TiaraCommand {
   async run(): Promise<void> {
     const { default: SetupLink } = await import('#models/staff/setup_link')
     const { default: StaffMember } = await import('#models/staff/staff_member')
-    const { invitationValidator } = await import('#validators/staff')
+    const { invitationValidator } = await import('#validators/admin/staff')
     const { email, role } = await invitationValidator.validate({
       email: this.email,
       role: this.role?.toLowerCase() ?? 'owner',

@@ -9,7 +9,7 @@ export default class PeriodList extends TiaraCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
-    const { periodSummaries } = await import('#queries/period_summaries')
+    const { periodSummaries } = await import('#queries/admin/period_summaries')
     const periods = await periodSummaries()
 
     if (this.json) return this.logger.log(JSON.stringify(periods, null, 2))

@@ -24,10 +24,10 @@ export default class PeriodRotate extends TiaraCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
-    const { default: Rotation } = await import('#models/rotation')
+    const { default: Rotation } = await import('#models/periods/rotation')
     const { default: VotingPeriod } = await import('#models/voting_period')
-    const { periodSummaries } = await import('#queries/period_summaries')
-    const { rotationValidator } = await import('#validators/periods')
+    const { periodSummaries } = await import('#queries/admin/period_summaries')
+    const { rotationValidator } = await import('#validators/admin/periods')
     const { SimpleMessagesProvider } = await import('@vinejs/vine')
 
     const { name, starts, ends, carry } = await rotationValidator.validate(

@@ -11,9 +11,9 @@ export default class PurchasesReconcile extends TiaraCommand {
 
   async run(): Promise<void> {
     const { StripeUnavailableException } = await import('#exceptions/payments')
-    const { expireCheckouts } = await import('#models/payments/open_checkouts')
-    const { default: Reconciliation } = await import('#models/payments/reconciliation')
-    const { default: Refund } = await import('#models/payments/refund')
+    const { expireCheckouts } = await import('#app/services/payments/open_checkouts')
+    const { default: Reconciliation } = await import('#app/services/payments/reconciliation')
+    const { default: Refund } = await import('#app/services/payments/refund')
 
     const changes: Settled[] = []
     const note = (change: Settled): void => void changes.push(change)

@@ -1,4 +1,4 @@
-import type { Transaction } from '#models/transaction'
+import type { Transaction } from '#app/database/transaction'
 
 /** The first key of each advisory lock. Migrations take 1, a period's gate, and 31, the owners. */
 export const LOCKS = {

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { defaultSiteFrame, siteFrame } from '#queries/site_frame'
+import { defaultSiteFrame, siteFrame } from '#queries/site/site_frame'
 
 /** Gives the views what the header and footer of every page show. */
 export async function shareFrame(ctx: HttpContext): Promise<void> {

@@ -3,7 +3,7 @@ import { accepts } from '#app/caching/encodings'
 import { joined, SharedText, splicedGzip, type Piece } from '#app/caching/spliced_gzip'
 import View from '#app/http/view'
 import type PublicResults from '#queries/public_results'
-import { siteFrame } from '#queries/site_frame'
+import { siteFrame } from '#queries/site/site_frame'
 
 type Load = () => object | Promise<object>
 

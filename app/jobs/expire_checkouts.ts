@@ -1,5 +1,5 @@
 import { defineJob } from '#app/queue/job'
-import { expireCheckouts } from '#models/payments/open_checkouts'
+import { expireCheckouts } from '#app/services/payments/open_checkouts'
 
 export default defineJob({
   name: 'expire_checkouts',

@@ -1,5 +1,5 @@
 import { defineJob } from '#app/queue/job'
-import KeptIdentity from '#models/accounts/kept_identity'
+import KeptIdentity from '#models/kept_identity'
 
 export default defineJob({
   name: 'forget_kept_identities',

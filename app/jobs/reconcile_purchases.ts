@@ -1,7 +1,7 @@
 import payments from '#config/payments'
 import { defineJob } from '#app/queue/job'
+import Reconciliation from '#app/services/payments/reconciliation'
 import { now } from '#app/time/clock'
-import Reconciliation from '#models/payments/reconciliation'
 
 export default defineJob({
   name: 'reconcile_purchases',

@@ -5,7 +5,7 @@ import BodyParserMiddleware from '@adonisjs/core/bodyparser_middleware'
 import SessionMiddleware from '@adonisjs/session/session_middleware'
 import ShieldMiddleware from '@adonisjs/shield/shield_middleware'
 import { voterCookieName } from '#config/session'
-import { renewDaily } from '#app/http/cookie_sessions'
+import { renewDaily } from '#app/http/accounts/cookie_sessions'
 import { shareFrame } from '#app/http/page_frame'
 
 const bodyParser = await app.container.make(BodyParserMiddleware)

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import type { AdapterContract, LucidRow, ModelObject } from '@adonisjs/lucid/types/model'
-import Gathering from '#models/gathering'
+import Gathering from '#app/database/gathering'
 
 /** In the voters' order, so that two statements that share some cannot deadlock. */
 const INSERT = `

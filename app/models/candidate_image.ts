@@ -2,6 +2,8 @@ import { compose } from '@adonisjs/core/helpers'
 import { beforeFetch, beforeFind, beforeSave } from '@adonisjs/lucid/orm'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import { CandidateImageSchema } from '#database/schema'
+import { withTransaction, type Transaction } from '#app/database/transaction'
+import { withDatabaseRules } from '#app/database/with_database_rules'
 import Picture, { LARGEST_FILE_BYTES, tooLarge, type FocalPoint } from '#app/images/picture'
 import { cutSizes, digestOf, preparePhoto } from '#app/images/prepared_photo'
 import type { PhotoSize, PreparedPhoto } from '#app/images/prepared_photo'
@@ -9,8 +11,6 @@ import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import Candidate from '#models/candidate'
 import Change, { type Act } from '#models/change'
-import { withDatabaseRules } from '#models/mixins/with_database_rules'
-import { withTransaction, type Transaction } from '#models/transaction'
 
 export const MOST_PHOTOS = 30
 

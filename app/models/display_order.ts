@@ -1,7 +1,7 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import { takeTurn } from '#app/database/locks'
+import { withTransaction, type Transaction } from '#app/database/transaction'
 import Change, { type Actor } from '#models/change'
-import { withTransaction, type Transaction } from '#models/transaction'
 
 type Ordered = LucidRow & { id: number; displayOrder: number }
 

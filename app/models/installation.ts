@@ -1,8 +1,8 @@
 import { contestTimeZone, isLive } from '#config/app'
 import { InstallationSchema } from '#database/schema'
+import type { Transaction } from '#app/database/transaction'
 import { stripeKeyKind } from '#app/operations/settings'
 import StartRefusal from '#app/operations/start_refusal'
-import type { Transaction } from '#models/transaction'
 import env from '#start/env'
 
 /** The one row that says what this database is. Its id tells our payments from another shop's. */

@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { BaseModel, beforeCreate, beforeDelete, beforeUpdate, column } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
+import { withDatabaseRules } from '#app/database/with_database_rules'
 import { contestDay, nextMidnight, now } from '#app/time/clock'
 import {
   AlreadyVotedTodayException,
@@ -15,7 +16,6 @@ import {
 } from '#exceptions/voting'
 import { withBallotBox } from '#models/ballot_box'
 import Entry from '#models/entry'
-import { withDatabaseRules } from '#models/mixins/with_database_rules'
 import { newReceiptCode } from '#models/receipt_code'
 import User from '#models/user'
 import type VotingPeriod from '#models/voting_period'

@@ -5,10 +5,10 @@ import db from '@adonisjs/lucid/services/db'
 import { isLive } from '#config/app'
 import { connection } from '#config/database'
 import { takeTurn } from '#app/database/locks'
+import type { Transaction } from '#app/database/transaction'
 import { SchemaVersion } from '#app/operations/schema_version'
 import StartRefusal from '#app/operations/start_refusal'
 import Installation from '#models/installation'
-import type { Transaction } from '#models/transaction'
 
 /**
  * Makes sure that this process may use the database, and gives the migrations that it ran. An empty

@@ -19,9 +19,11 @@ export default class ViewProvider {
     const { assetPath } = await import('#app/http/assets')
     const { fieldState } = await import('#app/http/forms')
     const { formatsFor } = await import('#app/language/formats')
+    const { formatMoney } = await import('#app/language/money')
     const { urlFor } = edge.globals
 
     edge.global('assetPath', assetPath)
+    edge.global('formatMoney', formatMoney)
     edge.global('localizePath', localizePath)
     edge.global('pathTo', function (this: ViewState, ...route: unknown[]) {
       return localizePath(urlFor(...route), this.i18n.locale)

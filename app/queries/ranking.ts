@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Transaction } from '#models/transaction'
+import type { Transaction } from '#app/database/transaction'
 import { withRanks } from '#models/ranks'
 
 export type EntryTotals = {

@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import Gathering from '#models/gathering'
+import Gathering from '#app/database/gathering'
 import { withRanks } from '#models/ranks'
 
 // These are true figures. Pages get them through `PublicResults`, which knows what is hidden.

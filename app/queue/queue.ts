@@ -6,8 +6,8 @@ import { contestTimeZone, isLive } from '#config/app'
 import { connection } from '#config/database'
 import availability from '#app/database/availability'
 import { patience, patiently } from '#app/database/patience'
+import type { Transaction } from '#app/database/transaction'
 import type { Job } from '#app/queue/job'
-import type { Transaction } from '#models/transaction'
 
 const HOUR = 3600
 const WEEK = 7 * 24 * HOUR

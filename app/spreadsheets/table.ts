@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
+import { decoded } from '#app/language/decoding'
 import { withoutFormulaGuard } from '#app/spreadsheets/csv'
 import { readWorkbook } from '#app/spreadsheets/workbook'
 import Refusal from '#exceptions/refusal'
-import { decoded } from '#imports/decoding'
 
 const SEPARATORS = [',', '\t', ';', '|']
 const ROWS_SEARCHED_FOR_HEADER = 50

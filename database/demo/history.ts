@@ -1,8 +1,8 @@
 import type { DateTime } from 'luxon'
 import { contestDay, now } from '#app/time/clock'
 import { seededRandom, type Random } from '#database/demo/random'
+import type { Transaction } from '#app/database/transaction'
 import { newReceiptCode } from '#models/receipt_code'
-import type { Transaction } from '#models/transaction'
 import type VotingPeriod from '#models/voting_period'
 
 export type Favourite = { candidateId: number; appeal: number }

@@ -1,6 +1,6 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import { now } from '#app/time/clock'
-import CatalogueImport from '#imports/catalogue_import'
+import CatalogueImport from '#app/transfers/catalogue/catalogue_import'
 import type { Actor } from '#models/change'
 import { activeEntries } from '#queries/catalogue/active_entries'
 

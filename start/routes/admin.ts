@@ -7,24 +7,28 @@ import NotFoundException from '#exceptions/not_found_exception'
 import accountsRoutes from '#start/routes/admin/accounts'
 import candidatesRoutes from '#start/routes/admin/candidates'
 import catalogueRoutes from '#start/routes/admin/catalogue'
-import contentRoutes from '#start/routes/admin/content'
+import fraudRoutes from '#start/routes/admin/fraud'
 import { can, staffForm, staffSession, staffSignedIn } from '#start/routes/admin/guards'
 import ledgerRoutes from '#start/routes/admin/ledger'
-import moneyRoutes from '#start/routes/admin/money'
+import paymentsRoutes from '#start/routes/admin/payments'
 import periodsRoutes from '#start/routes/admin/periods'
+import reportsRoutes from '#start/routes/admin/reports'
+import siteRoutes from '#start/routes/admin/site'
 import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
 
 router.group(doorRoutes).prefix('/admin').as('admin').use([staffSession(), staffForm()])
 
 const guarded = router
   .group(() => {
-    moneyRoutes()
+    reportsRoutes()
+    paymentsRoutes()
     candidatesRoutes()
     periodsRoutes()
     accountsRoutes()
+    fraudRoutes()
     ledgerRoutes()
     catalogueRoutes()
-    contentRoutes()
+    siteRoutes()
     staffRoutes()
     router.get('*', unknownPage).as('unknown').use(can('account'))
   })

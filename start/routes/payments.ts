@@ -3,7 +3,7 @@ import { controllers } from '#generated/controllers'
 import { middleware } from '#start/kernel'
 import { numericId, uuid } from '#start/routes/matchers'
 
-const { Invoices, LegalPages, Purchases, webhooks } = controllers
+const { Invoices, LegalPages, Purchases, StripeWebhooks } = controllers.payments
 
 router
   .group(() => {
@@ -24,4 +24,4 @@ router
   .where('name', /^(commerce|terms|privacy)$/)
   .use(middleware.publicPage())
 
-router.post('/webhooks/stripe', [webhooks.Stripe, 'store']).use(middleware.bodyParser())
+router.post('/webhooks/stripe', [StripeWebhooks, 'store']).use(middleware.bodyParser())

@@ -27,5 +27,3 @@ router
   .get('/api/v1/ranking', [controllers.api.Rankings, 'show'])
   .as('api.ranking')
   .use(middleware.publicData())
-
-router.get('/assets/:digest/:name', [controllers.Assets, 'show'])

@@ -3,7 +3,7 @@ import { now } from '#app/time/clock'
 import Announcement from '#models/site/announcement'
 import Question from '#models/site/question'
 import SiteImage from '#models/site/site_image'
-import SiteSettings from '#models/site_settings'
+import SiteSettings from '#models/site/site_settings'
 import { TESTER } from '#tests/support/builders'
 
 function mark(colour) {

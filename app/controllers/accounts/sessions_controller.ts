@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import limiter from '@adonisjs/limiter/services/main'
 import { offeredProviders } from '#config/ally'
-import { destinationFor, localeOf } from '#app/http/sign_in_destination'
+import { destinationFor, localeOf } from '#app/http/accounts/sign_in_destination'
 import { localizePath } from '#app/language/locale'
 import { ProviderCallback } from '#gateways/meta/provider_callback'
 import { noteNetwork } from '#models/fraud/network'

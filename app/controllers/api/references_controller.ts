@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { openApiDocument } from '#app/http/openapi/document'
+import { openApiDocument } from '#transformers/openapi/document'
 
 export default class ReferencesController {
   index({ view }: HttpContext): Promise<string> {

@@ -5,7 +5,7 @@ import type CatalogueEvent from '#models/catalogue/catalogue_event'
 import Installation from '#models/installation'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
 import EventsAround from '#queries/catalogue/events_around'
-import { siteFrame } from '#queries/site_frame'
+import { siteFrame } from '#queries/site/site_frame'
 import Calendar from '#transformers/catalogue/calendar'
 import { feedParameters } from '#validators/catalogue/parameters'
 

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { renderEventPage } from '#app/http/event_page'
+import { renderEventPage } from '#app/http/catalogue/event_page'
 import { now } from '#app/time/clock'
 import { EVENT_TYPES } from '#models/catalogue/documents'
 import { timeOf } from '#models/catalogue/instants'

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { patience } from '#config/ally'
-import { destinationIn } from '#app/http/sign_in_destination'
+import { destinationIn } from '#app/http/accounts/sign_in_destination'
 import { withTimeLimit } from '#app/time/time_limit'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'

@@ -2,8 +2,8 @@ import { hash } from 'node:crypto'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import { takeTurn } from '#app/database/locks'
+import { withTransaction, type Transaction } from '#app/database/transaction'
 import Refusal from '#exceptions/refusal'
-import { withTransaction, type Transaction } from '#models/transaction'
 
 export type Versioned = Pick<LucidRow, '$attributes' | '$primaryKeyValue'>
 

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { Infer } from '@vinejs/vine/types'
-import { profileMessages, profileValidator } from '#validators/candidate'
+import { profileMessages, profileValidator } from '#validators/candidates'
 
 /** A list is one box on the form, so what is wrong with an item is shown beside that box. */
 export async function submittedProfile({

@@ -1,11 +1,11 @@
 import { Bouncer } from '@adonisjs/bouncer'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
+import { destinationFor } from '#app/http/accounts/sign_in_destination'
+import { versionOf } from '#app/http/admin/editing'
 import { menuFor } from '#app/http/admin/menu'
 import { resumeStaffSession } from '#app/http/admin/staff_session'
-import { versionOf } from '#app/http/admin/editing'
 import type StaffMember from '#models/staff/staff_member'
-import { destinationFor } from '#app/http/sign_in_destination'
 import * as abilities from '#policies/abilities'
 
 declare module '@adonisjs/core/http' {

@@ -1,10 +1,10 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
 import { takeTurn } from '#app/database/locks'
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import { areAlike, writtenOut } from '#models/catalogue/documents'
 import type { Actor } from '#models/change'
-import type { Transaction } from '#models/transaction'
 
 /** Past this many rows, an edit logs many to a line, so that it does not bury all else in the log. */
 const MOST_LOGGED_SINGLY = 100

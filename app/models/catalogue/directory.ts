@@ -1,5 +1,7 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
+import type { Transaction } from '#app/database/transaction'
+import { explainingRefusals } from '#app/database/with_database_rules'
 import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import {
@@ -7,8 +9,6 @@ import {
   type default as CatalogueEdit,
   type Outcome,
 } from '#models/catalogue/catalogue_edit'
-import { explainingRefusals } from '#models/mixins/with_database_rules'
-import type { Transaction } from '#models/transaction'
 
 export type Listing = {
   key: string

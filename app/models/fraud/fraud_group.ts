@@ -4,11 +4,11 @@ import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import db from '@adonisjs/lucid/services/db'
 import { FraudGroupSchema } from '#database/schema'
 import { takeTurn } from '#app/database/locks'
+import type { Transaction } from '#app/database/transaction'
 import Refusal from '#exceptions/refusal'
 import Candidate from '#models/candidate'
 import Change, { type ReasonedAct } from '#models/change'
 import { countAccounts, type Evidence, type Suspicion } from '#models/fraud/detector'
-import type { Transaction } from '#models/transaction'
 import VotingPeriod from '#models/voting_period'
 
 class GroupReplacedException extends Refusal {

@@ -1,11 +1,11 @@
 import db from '@adonisjs/lucid/services/db'
 import type { QueryClientContract } from '@adonisjs/lucid/types/database'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import type { Transaction } from '#app/database/transaction'
 import Installation from '#models/installation'
 import LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import MerkleTree, { inclusionSteps, splitHashes, type Subtree } from '#models/ledger/merkle_tree'
 import Sealing, { LOWEST_STORED_HEIGHT } from '#models/ledger/sealing'
-import type { Transaction } from '#models/transaction'
 
 type Checkpoints = ModelQueryBuilderContract<typeof LedgerCheckpoint>
 

@@ -1,10 +1,10 @@
 import { takeTurn } from '#app/database/locks'
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import type Ledger from '#models/ledger/ledger'
 import LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import MerkleTree, { splitHashes, type TreeNode } from '#models/ledger/merkle_tree'
 import SigningKey from '#models/ledger/signing_key'
-import type { Transaction } from '#models/transaction'
 
 /** Nodes over fewer than 64 leaves are not stored, but hashed afresh when a proof needs them. */
 export const LOWEST_STORED_HEIGHT = 6

@@ -1,6 +1,6 @@
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import type Purchase from '#models/payments/purchase'
-import type { Transaction } from '#models/transaction'
 import Voiding from '#models/voiding'
 
 /** Casts all of a purchase's votes in one statement, dated when she paid. */

@@ -1,12 +1,12 @@
 import db from '@adonisjs/lucid/services/db'
 import { UUID } from '#app/database/ids'
 import { takeTurn } from '#app/database/locks'
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import type { CheckoutReport, ReportedPayment } from '#models/payments/checkout_report'
 import Payment, { type Problem } from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { Status } from '#models/payments/purchase_status'
-import type { Transaction } from '#models/transaction'
 
 export type Settled = {
   report?: CheckoutReport

@@ -1,11 +1,11 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import { takeTurn } from '#app/database/locks'
+import { withTransaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
-import Rotation, { type Carry } from '#models/rotation'
-import { withTransaction } from '#models/transaction'
+import Rotation, { type Carry } from '#models/periods/rotation'
 import VotingPeriod from '#models/voting_period'
 
 const SCHEDULER: Actor = { kind: 'system', name: 'scheduler' }

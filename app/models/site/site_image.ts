@@ -2,11 +2,11 @@ import { hash } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { SiteImageSchema } from '#database/schema'
 import { takeTurn } from '#app/database/locks'
+import { withTransaction } from '#app/database/transaction'
 import Picture, { type EncodedImage } from '#app/images/picture'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
-import { withTransaction } from '#models/transaction'
 
 export type SiteImageKind = 'logo' | 'hero' | 'sponsor'
 

@@ -1,13 +1,13 @@
 import hash from '@adonisjs/core/services/hash'
 import logger from '@adonisjs/core/services/logger'
 import db from '@adonisjs/lucid/services/db'
+import { withTransaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change from '#models/change'
 import Authenticator from '#models/staff/authenticator'
 import { hashOfRecoveryCode } from '#models/staff/recovery_codes'
 import StaffMember from '#models/staff/staff_member'
-import { withTransaction } from '#models/transaction'
 
 const ALLOWED_FAILURES = 10
 const PAUSE_MINUTES = 30

@@ -3,6 +3,7 @@ import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { SetupLinkSchema } from '#database/schema'
 import { takeTurn } from '#app/database/locks'
+import { withTransaction, type Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
@@ -10,7 +11,6 @@ import type Authenticator from '#models/staff/authenticator'
 import { hashNewPassword } from '#models/staff/password'
 import { newRecoveryCodes } from '#models/staff/recovery_codes'
 import StaffMember, { type Role } from '#models/staff/staff_member'
-import { withTransaction, type Transaction } from '#models/transaction'
 
 /** `issuerId` is the staff member behind `by`, if one is. Her links last only while her role does. */
 type Issuer = { by: Actor; issuerId?: number }

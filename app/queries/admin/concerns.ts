@@ -1,14 +1,14 @@
 import db from '@adonisjs/lucid/services/db'
+import { failedJobs } from '#app/queue/failed_jobs'
 import FraudGroup from '#models/fraud/fraud_group'
 import CreditPackage from '#models/payments/credit_package'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
-import SiteSettings from '#models/site_settings'
+import SiteSettings from '#models/site/site_settings'
 import VotingPeriod from '#models/voting_period'
 import type { Area } from '#policies/abilities'
 import { lineUpOf } from '#queries/admin/line_up'
 import { stuckPurchases } from '#queries/admin/purchase_search'
-import { failedJobs } from '#queries/failed_jobs'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
 
 const TONES = ['error', 'warning', 'info'] as const
 

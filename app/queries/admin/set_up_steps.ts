@@ -1,5 +1,5 @@
 import CreditPackage from '#models/payments/credit_package'
-import SiteSettings from '#models/site_settings'
+import SiteSettings from '#models/site/site_settings'
 import VotingPeriod from '#models/voting_period'
 import { lineUpOf } from '#queries/admin/line_up'
 

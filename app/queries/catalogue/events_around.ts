@@ -1,7 +1,7 @@
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import type CatalogueEvent from '#models/catalogue/catalogue_event'
 import { wholeSecond, type Instant } from '#models/catalogue/instants'
-import type { Transaction } from '#models/transaction'
 import {
   BadCursorException,
   Cursors,

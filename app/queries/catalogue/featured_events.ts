@@ -1,7 +1,7 @@
 import { BriefCache } from '#app/caching/brief_cache'
+import type { Transaction } from '#app/database/transaction'
 import { now } from '#app/time/clock'
 import type CatalogueEvent from '#models/catalogue/catalogue_event'
-import type { Transaction } from '#models/transaction'
 import { findEvents } from '#queries/catalogue/event_details'
 import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
 

@@ -1,5 +1,5 @@
 import payments from '#config/payments'
-import { siteFrame } from '#queries/site_frame'
+import { siteFrame } from '#queries/site/site_frame'
 
 export type SalesObstacle = 'no_stripe' | 'no_seller'
 

@@ -4,7 +4,7 @@ import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
 
 export default function ledgerRoutes(): void {
-  const { Certifications, LedgerChecks, Ledgers } = controllers.admin
+  const { Certifications, LedgerChecks, Ledgers } = controllers.admin.ledger
 
   router
     .group(() => {

@@ -3,27 +3,36 @@ import { controllers } from '#generated/controllers'
 import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
 
-const { admin } = controllers
+const {
+  PeriodActivations,
+  PeriodClosures,
+  PeriodDeletions,
+  PeriodDisplays,
+  PeriodPauses,
+  PeriodResumptions,
+  PeriodReveals,
+  Periods,
+} = controllers.admin.periods
 
 export default function periodsRoutes(): void {
   router
     .group(() => {
-      router.resource('periods', admin.Periods).except(['destroy'])
-      router.get('periods/:id/activation', [admin.PeriodActivations, 'create'])
-      router.post('periods/:id/activation', [admin.PeriodActivations, 'store'])
-      router.delete('periods/:id/activation', [admin.PeriodActivations, 'destroy'])
-      router.get('periods/:id/display', [admin.PeriodDisplays, 'edit'])
-      router.put('periods/:id/display', [admin.PeriodDisplays, 'update'])
-      router.get('periods/:id/reveal', [admin.PeriodReveals, 'create'])
-      router.post('periods/:id/reveal', [admin.PeriodReveals, 'store'])
-      router.get('periods/:id/pause', [admin.PeriodPauses, 'create'])
-      router.post('periods/:id/pause', [admin.PeriodPauses, 'store'])
-      router.get('periods/:id/resumption', [admin.PeriodResumptions, 'create'])
-      router.post('periods/:id/resumption', [admin.PeriodResumptions, 'store'])
-      router.get('periods/:id/closure', [admin.PeriodClosures, 'create'])
-      router.post('periods/:id/closure', [admin.PeriodClosures, 'store'])
-      router.get('periods/:id/deletion', [admin.PeriodDeletions, 'create'])
-      router.post('periods/:id/deletion', [admin.PeriodDeletions, 'store'])
+      router.resource('periods', Periods).except(['destroy'])
+      router.get('periods/:id/activation', [PeriodActivations, 'create'])
+      router.post('periods/:id/activation', [PeriodActivations, 'store'])
+      router.delete('periods/:id/activation', [PeriodActivations, 'destroy'])
+      router.get('periods/:id/display', [PeriodDisplays, 'edit'])
+      router.put('periods/:id/display', [PeriodDisplays, 'update'])
+      router.get('periods/:id/reveal', [PeriodReveals, 'create'])
+      router.post('periods/:id/reveal', [PeriodReveals, 'store'])
+      router.get('periods/:id/pause', [PeriodPauses, 'create'])
+      router.post('periods/:id/pause', [PeriodPauses, 'store'])
+      router.get('periods/:id/resumption', [PeriodResumptions, 'create'])
+      router.post('periods/:id/resumption', [PeriodResumptions, 'store'])
+      router.get('periods/:id/closure', [PeriodClosures, 'create'])
+      router.post('periods/:id/closure', [PeriodClosures, 'store'])
+      router.get('periods/:id/deletion', [PeriodDeletions, 'create'])
+      router.post('periods/:id/deletion', [PeriodDeletions, 'store'])
     })
     .where('id', numericId)
     .use(can('periods'))

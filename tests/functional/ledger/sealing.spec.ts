@@ -5,7 +5,7 @@ import sealLedgers from '#jobs/seal_ledgers'
 import Ledger from '#models/ledger/ledger'
 import LedgerCheck from '#models/ledger/ledger_check'
 import { BATCH_SIZE } from '#models/ledger/sealing'
-import Rotation from '#models/rotation'
+import Rotation from '#models/periods/rotation'
 import { ledgerDownload } from '#queries/ledger/ledger_download'
 import PublicResults from '#queries/public_results'
 import {

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import SiteSettings from '#models/site_settings'
+import SiteSettings from '#models/site/site_settings'
 import { Shop } from '#tests/support/checkout'
 import { travel, travelTo } from '#tests/support/clock'
 import { statementsOf } from '#tests/support/database'

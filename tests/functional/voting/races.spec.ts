@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
-import Rotation from '#models/rotation'
+import Rotation from '#models/periods/rotation'
 import Vote from '#models/vote'
 import VotingPeriod from '#models/voting_period'
 import Ranking from '#queries/ranking'

@@ -5,7 +5,7 @@ import Candidate from '#models/candidate'
 import Change from '#models/change'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
-import { entryValidator, numberValidator } from '#validators/candidate'
+import { entryValidator, numberValidator } from '#validators/candidates'
 
 export default class EntriesController {
   async index(ctx: HttpContext): Promise<string> {

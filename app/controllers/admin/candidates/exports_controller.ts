@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { CSV_CONTENT_TYPE } from '#app/spreadsheets/csv'
 import { WORKBOOK_CONTENT_TYPE } from '#app/spreadsheets/workbook'
-import CandidateExport from '#imports/candidate_export'
+import CandidateExport from '#app/transfers/candidates/candidate_export'
+import { entrantsOf } from '#app/transfers/candidates/entrants'
 import VotingPeriod from '#models/voting_period'
-import { entrantsOf } from '#queries/entrants'
-import { exportValidator } from '#validators/candidate'
+import { exportValidator } from '#validators/candidates'
 
 const CONTENT_TYPES = { csv: CSV_CONTENT_TYPE, xlsx: WORKBOOK_CONTENT_TYPE }
 

@@ -1,13 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { paged } from '#app/http/admin/paging'
 import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
 import { uploaded } from '#app/http/admin/uploaded'
+import { paged } from '#app/http/paging'
+import CandidateImport from '#app/transfers/candidates/candidate_import'
+import { ImportProblemsException } from '#app/transfers/candidates/findings'
+import UploadedSheet from '#app/transfers/candidates/uploaded_sheet'
 import Refusal from '#exceptions/refusal'
-import CandidateImport from '#imports/candidate_import'
-import { ImportProblemsException } from '#imports/candidates/findings'
-import UploadedSheet from '#models/uploaded_sheet'
 import VotingPeriod from '#models/voting_period'
-import { uploadValidator } from '#validators/candidate'
+import { uploadValidator } from '#validators/candidates'
 
 export default class ImportsController {
   async create(ctx: HttpContext): Promise<string> {

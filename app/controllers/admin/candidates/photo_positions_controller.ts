@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import CandidateImage from '#models/candidate_image'
-import { photoPositionValidator } from '#validators/photo'
+import { photoPositionValidator } from '#validators/admin/photos'
 
 export default class PhotoPositionsController {
   async update({ params, request, response, staff, pathTo }: HttpContext): Promise<void> {

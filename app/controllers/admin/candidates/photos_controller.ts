@@ -6,7 +6,7 @@ import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
 import { photosOf } from '#queries/photos'
-import { focalPointIn, photoDetailsValidator } from '#validators/photo'
+import { focalPointIn, photoDetailsValidator } from '#validators/admin/photos'
 
 export default class PhotosController {
   async index({ params: { id }, view }: HttpContext): Promise<string> {

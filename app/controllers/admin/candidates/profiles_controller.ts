@@ -1,15 +1,15 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#app/http/admin/editing'
-import { paged } from '#app/http/admin/paging'
 import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
 import { submittedProfile } from '#app/http/admin/profile_form'
+import { paged } from '#app/http/paging'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
 import Change from '#models/change'
 import { differences, profileFrom, type Profile } from '#models/profile'
 import VotingPeriod from '#models/voting_period'
 import { roster } from '#queries/admin/roster'
-import { rosterValidator } from '#validators/candidate'
+import { rosterValidator } from '#validators/candidates'
 
 export default class ProfilesController {
   async index(ctx: HttpContext): Promise<string> {

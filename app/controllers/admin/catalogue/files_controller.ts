@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream'
 import type { HttpContext } from '@adonisjs/core/http'
 import { uploaded } from '#app/http/admin/uploaded'
-import Refusal from '#exceptions/refusal'
 import { contestDay, now } from '#app/time/clock'
-import { exportCatalogue } from '#imports/catalogue_export'
-import CatalogueImport from '#imports/catalogue_import'
+import { exportCatalogue } from '#app/transfers/catalogue/catalogue_export'
+import CatalogueImport from '#app/transfers/catalogue/catalogue_import'
+import Refusal from '#exceptions/refusal'
 
 /** The whole catalogue as a file, in and out. */
 export default class FilesController {

@@ -1,0 +1,52 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import { paged } from '#app/http/paging'
+import Refund from '#app/services/payments/refund'
+import Entry from '#models/entry'
+import Sales from '#queries/admin/sales'
+import { refundProgress } from '#queries/payments/refund_progress'
+import { reasonValidator } from '#validators/admin/common'
+
+/** Refunding every purchase of a withdrawn candidate. The id is that of her entry. */
+export default class BulkRefundsController {
+  async index(ctx: HttpContext): Promise<string> {
+    const listing = await paged(ctx, async (limit, offset) => {
+      const entries = await withdrawn()
+        .orderBy('withdrawnAt', 'desc')
+        .orderBy('id')
+        .limit(limit)
+        .offset(offset)
+      return Promise.all(entries.map(withProgress))
+    })
+    return ctx.view.render('pages/admin/purchases/withdrawn', { listing })
+  }
+
+  async show({ params, view }: HttpContext): Promise<string> {
+    const entry = await withdrawn().where('id', params.id).firstOrFail()
+    return view.render('pages/admin/purchases/bulk_refund_progress', await withProgress(entry))
+  }
+
+  async create({ params, view }: HttpContext): Promise<string> {
+    const entry = await withdrawn().where('id', params.id).firstOrFail()
+    return view.render('pages/admin/purchases/bulk_refund', {
+      entry,
+      yen: await new Sales(entry.periodId).refundableFor(entry.candidateId),
+    })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const entry = await Entry.findOrFail(ctx.params.id)
+    const { reason } = await ctx.request.validateUsing(reasonValidator)
+    const count = await Refund.requestAllFor(entry, { by: ctx.staff.actor, reason })
+    ctx.notify(ctx.i18n.t('purchases.bulk.started', { count }))
+    ctx.response.redirect(ctx.pathTo('admin.bulk_refunds.show', [entry.id]))
+  }
+}
+
+function withdrawn(): ModelQueryBuilderContract<typeof Entry> {
+  return Entry.query().whereNotNull('withdrawnAt').preload('candidate').preload('period')
+}
+
+async function withProgress(entry: Entry): Promise<object> {
+  return { entry, progress: await refundProgress(entry) }
+}

@@ -1,0 +1,17 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { paged } from '#app/http/paging'
+import Payment from '#models/payments/payment'
+import { heldMoney } from '#queries/payments/held_money'
+
+export default class PaymentsController {
+  /** Those whose money is held without votes. */
+  async index(ctx: HttpContext): Promise<string> {
+    const listing = await paged(ctx, (limit, offset) => heldMoney({ limit, offset }))
+    return ctx.view.render('pages/admin/purchases/held', { listing })
+  }
+
+  async show({ params, view }: HttpContext): Promise<string> {
+    const payment = await Payment.query().where('id', params.id).preload('purchase').firstOrFail()
+    return view.render('pages/admin/purchases/payment', { payment })
+  }
+}

@@ -1,0 +1,41 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { paged } from '#app/http/paging'
+import Candidate from '#models/candidate'
+import Payment from '#models/payments/payment'
+import Purchase from '#models/payments/purchase'
+import { STATUSES } from '#models/payments/purchase_status'
+import PurchaseSearch from '#queries/admin/purchase_search'
+import { purchaseHistory } from '#queries/payments/purchase_history'
+import { purchaseSearchValidator } from '#validators/admin/payments'
+
+export default class PurchasesController {
+  async index(ctx: HttpContext): Promise<string> {
+    const [invalid, filters] = await ctx.request.tryValidateUsing(purchaseSearchValidator)
+    const search = filters && new PurchaseSearch(filters)
+    if (invalid) ctx.response.status(422)
+    return ctx.view.render('pages/admin/purchases/index', {
+      problem: invalid?.messages[0],
+      listing: await paged(ctx, async (limit, offset) => search?.page(limit, offset) ?? []),
+      payment: await search?.payment(),
+      candidates: await Candidate.query()
+        .select('id', 'name', 'nameEn')
+        .has('entries')
+        .orderBy(['displayOrder', 'id']),
+      statuses: STATUSES,
+    })
+  }
+
+  async show({ params, view }: HttpContext): Promise<string> {
+    const purchase = await Purchase.query()
+      .where('id', params.id)
+      .preload('buyer')
+      .preload('candidate')
+      .preload('period')
+      .firstOrFail()
+    return view.render('pages/admin/purchases/show', {
+      purchase,
+      payments: await Payment.query().where('purchaseId', purchase.id).orderBy('paidAt'),
+      history: await purchaseHistory(purchase),
+    })
+  }
+}

@@ -1,0 +1,26 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { returnToPeriod } from '#app/http/admin/return_to_period'
+import PeriodControls from '#models/periods/period_controls'
+import VotingPeriod from '#models/voting_period'
+import { pauseValidator } from '#validators/admin/periods'
+
+export default class PeriodPausesController {
+  async create({ view, params }: HttpContext): Promise<string> {
+    const period = await VotingPeriod.findOrFail(params.id)
+    return view.render('pages/admin/periods/pause', { period })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const period = await VotingPeriod.findOrFail(ctx.params.id)
+    const {
+      reason,
+      pauseNoticeEn = null,
+      ...pause
+    } = await ctx.request.validateUsing(pauseValidator)
+    await new PeriodControls(period).pause(
+      { ...pause, pauseNoticeEn },
+      { by: ctx.staff.actor, reason }
+    )
+    returnToPeriod(ctx, period, 'periods_admin.pause.done')
+  }
+}

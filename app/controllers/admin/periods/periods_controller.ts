@@ -1,0 +1,63 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { editing } from '#app/http/admin/editing'
+import { returnToPeriod } from '#app/http/admin/return_to_period'
+import { paged } from '#app/http/paging'
+import { now } from '#app/time/clock'
+import Refusal from '#exceptions/refusal'
+import Change from '#models/change'
+import ScheduledRotation from '#models/periods/scheduled_rotation'
+import VotingPeriod from '#models/voting_period'
+import { staffRanking } from '#queries/admin/staff_ranking'
+import { periodValidator } from '#validators/admin/periods'
+
+export default class PeriodsController {
+  async index(ctx: HttpContext): Promise<string> {
+    const listing = await paged(ctx, (limit, offset) =>
+      VotingPeriod.query()
+        .withCount('entries')
+        .orderByRaw('is_active desc, starts_at desc, id desc')
+        .limit(limit)
+        .offset(offset)
+    )
+    return ctx.view.render('pages/admin/periods/index', { listing })
+  }
+
+  async show({ view, params }: HttpContext): Promise<string> {
+    const period = await VotingPeriod.findOrFail(params.id)
+    await period.load('deadlineChanges', (changes) => changes.orderBy('id', 'desc'))
+    return view.render('pages/admin/periods/show', {
+      period,
+      schedule: new ScheduledRotation(period),
+      ranking: await staffRanking(period.id),
+    })
+  }
+
+  create({ view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/periods/form')
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const { name, nameEn, startsAt, endsAt } = await ctx.request.validateUsing(periodValidator)
+    const period = new VotingPeriod().merge({ name, nameEn, startsAt, endsAt })
+    if (period.closesAt <= now()) throw new Refusal('refusals.end_in_past').at('endsAt')
+    await Change.saving(period, { by: ctx.staff.actor, action: 'period.create' })
+    returnToPeriod(ctx, period, 'periods_admin.created')
+  }
+
+  async edit({ view, params }: HttpContext): Promise<string> {
+    const period = await VotingPeriod.findOrFail(params.id)
+    return view.render('pages/admin/periods/form', { period })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const period = await VotingPeriod.findOrFail(ctx.params.id)
+    const { name, nameEn, reason, ...dates } = await ctx.request.validateUsing(periodValidator)
+    const by = ctx.staff.actor
+    await editing(ctx, period, async () => {
+      await period.reschedule(dates, { by, reason })
+      period.merge({ name, nameEn: nameEn ?? null })
+      await Change.saving(period, { by, action: 'period.update' })
+    })
+    returnToPeriod(ctx, period, 'admin.saved')
+  }
+}

@@ -1,0 +1,42 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { returnToList } from '#app/http/admin/content_lists'
+import { editing } from '#app/http/admin/editing'
+import { pagedById } from '#app/http/paging'
+import { now } from '#app/time/clock'
+import Change from '#models/change'
+import Announcement from '#models/site/announcement'
+import { announcementValidator } from '#validators/admin/site'
+
+export default class AnnouncementsController {
+  async index(ctx: HttpContext): Promise<string> {
+    const listing = await pagedById(ctx, Announcement.query())
+    return ctx.view.render('pages/admin/announcements/index', { listing })
+  }
+
+  create({ view }: HttpContext): Promise<string> {
+    const announcement = new Announcement().merge({ publishedAt: now().startOf('minute') })
+    return view.render('pages/admin/announcements/form', { announcement })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const typed = await ctx.request.validateUsing(announcementValidator)
+    const act = { by: ctx.staff.actor, action: 'announcement.create' }
+    await Change.saving(new Announcement().merge(typed), act)
+    returnToList(ctx, 'announcements', 'admin.saved')
+  }
+
+  async edit({ view, params }: HttpContext): Promise<string> {
+    const announcement = await Announcement.findOrFail(params.id)
+    return view.render('pages/admin/announcements/form', { announcement })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const announcement = await Announcement.findOrFail(ctx.params.id)
+    const { publishedAt = null, ...typed } = await ctx.request.validateUsing(announcementValidator)
+    const act = { by: ctx.staff.actor, action: 'announcement.update' }
+    await editing(ctx, announcement, () =>
+      Change.saving(announcement.merge({ ...typed, publishedAt }), act)
+    )
+    returnToList(ctx, 'announcements', 'admin.saved')
+  }
+}

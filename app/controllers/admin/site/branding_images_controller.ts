@@ -1,0 +1,34 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { uploaded } from '#app/http/admin/uploaded'
+import Refusal from '#exceptions/refusal'
+import Change from '#models/change'
+import SiteImage from '#models/site/site_image'
+import { siteImages } from '#queries/site/site_images'
+
+/** The logo and the hero image. */
+export default class BrandingImagesController {
+  async index({ view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/settings/images', { images: await siteImages() })
+  }
+
+  async update(ctx: HttpContext): Promise<void> {
+    const { kind } = ctx.params
+    const bytes = await uploaded(ctx, kind)
+    if (!bytes) throw new Refusal('settings.choose_file').at(kind)
+    await SiteImage.replace(kind, bytes, ctx.staff.actor)
+    ctx.notify(ctx.i18n.t('admin.saved'))
+    ctx.response.redirect(ctx.pathTo('admin.branding_images.index'))
+  }
+
+  confirm({ view, params }: HttpContext): Promise<string> {
+    return view.render('pages/admin/settings/image_deletion', { kind: params.kind })
+  }
+
+  async destroy(ctx: HttpContext): Promise<void> {
+    const { kind } = ctx.params
+    const image = await SiteImage.findByOrFail({ kind })
+    await Change.deleting(image, { by: ctx.staff.actor, action: `${kind}.delete` })
+    ctx.notify(ctx.i18n.t('admin.deleted'))
+    ctx.response.redirect(ctx.pathTo('admin.branding_images.index'))
+  }
+}

@@ -1,0 +1,86 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { lastOwnChange, noteOwnChange } from '#app/http/own_changes'
+import { localizePath, type Locale } from '#app/language/locale'
+import Checkout from '#app/services/payments/checkout'
+import { purchaseState } from '#app/services/payments/purchase_state'
+import { now } from '#app/time/clock'
+import Refusal from '#exceptions/refusal'
+import { methodsFor } from '#models/payments/payment_methods'
+import { CHECKOUT_TIME, type Order } from '#models/payments/purchase'
+import { orderFor } from '#queries/payments/order_for'
+import { purchaseOf, purchasesOf } from '#queries/payments/purchases_of'
+import { mainPhotosOf } from '#queries/photos'
+import PublicResults from '#queries/public_results'
+import { orderValidator, packageChoiceValidator, purchaseListValidator } from '#validators/payments'
+
+export default class PurchasesController {
+  async index({ auth, request, view }: HttpContext): Promise<string> {
+    const { page } = await request.validateUsing(purchaseListValidator)
+    return view.render('pages/purchases/index', {
+      purchases: await purchasesOf(auth.getUserOrFail(), page),
+    })
+  }
+
+  /** The final confirmation. */
+  async create(ctx: HttpContext): Promise<string | void> {
+    const choice = await ctx.request.validateUsing(packageChoiceValidator)
+    const order = await this.#order(ctx, choice.package)
+    if (order instanceof Refusal) return this.#turnBack(ctx, order)
+
+    const { entry, creditPackage } = order
+    const photos = await mainPhotosOf([entry.candidateId])
+    return ctx.view.render('pages/purchases/create', {
+      entry,
+      creditPackage,
+      photo: photos.get(entry.candidateId),
+      methods: methodsFor(creditPackage.priceYen, now().plus(CHECKOUT_TIME), entry.period),
+    })
+  }
+
+  async store(ctx: HttpContext): Promise<void> {
+    const { request, response, params, pathTo } = ctx
+    const shown = await request.validateUsing(orderValidator)
+    ctx.formPage = pathTo('purchases.create', { id: params.id }, { qs: { package: shown.package } })
+    const order = await this.#order(ctx, shown.package)
+    if (order instanceof Refusal) return this.#turnBack(ctx, order)
+
+    const { creditPackage } = order
+    creditPackage.requireUnchanged({ priceYen: shown.price, votes: shown.votes })
+    if (!creditPackage.isFree && !shown.adult)
+      throw new Refusal('payments.refusals.adult').at('adult')
+
+    const checkout = new Checkout(order)
+    if (!creditPackage.isFree) return response.redirect(await checkout.open())
+    const { id } = await checkout.claim()
+    response.redirect(pathTo('purchases.show', { id }))
+  }
+
+  /** Where Checkout sends her back to, paid or not. */
+  async show(ctx: HttpContext): Promise<string> {
+    const found = await purchaseOf(ctx.auth.getUserOrFail(), ctx.params.id)
+    const { purchase, situation, url } = await purchaseState(found)
+    // A webhook may have cast her votes, in a request that could not note it for her.
+    if (purchase.updatedAt > now().minus({ minutes: 1 })) noteOwnChange(ctx)
+
+    const results = await PublicResults.ofPeriodOrFail(purchase.periodId, lastOwnChange(ctx))
+    const photos = await mainPhotosOf([purchase.candidateId])
+    return ctx.view.render('pages/purchases/show', {
+      purchase,
+      situation,
+      url,
+      standing: results.find(purchase.candidateId),
+      canBuy: results.period.isOpen,
+      photo: photos.get(purchase.candidateId),
+    })
+  }
+
+  #order({ auth, params, i18n }: HttpContext, packageId: number): Promise<Order | Refusal> {
+    const locale = i18n.locale as Locale
+    return orderFor({ buyer: auth.getUserOrFail(), candidateId: params.id, packageId, locale })
+  }
+
+  #turnBack({ notify, i18n, params, response }: HttpContext, refusal: Refusal): void {
+    notify(refusal.messageIn(i18n), 'error')
+    response.redirect(localizePath(`/candidates/${params.id}`, i18n.locale))
+  }
+}

@@ -1,0 +1,11 @@
+import type { HttpContext } from '@adonisjs/core/http'
+import { settleEvent } from '#app/services/payments/stripe_news'
+import { verifiedEvent } from '#gateways/stripe/events'
+
+export default class StripeWebhooksController {
+  /** Answers only once the event's effect has committed. Stripe sends it again after any error. */
+  async store({ request }: HttpContext): Promise<{ received: true }> {
+    await settleEvent(verifiedEvent(request.raw() ?? '', request.header('stripe-signature') ?? ''))
+    return { received: true }
+  }
+}

@@ -1,0 +1,53 @@
+import limiter from '@adonisjs/limiter/services/main'
+import { settleSession } from '#app/services/payments/stripe_news'
+import { StripeUnavailableException } from '#exceptions/payments'
+import { withinPatience } from '#gateways/stripe/client'
+import type { CheckoutReport } from '#models/payments/checkout_report'
+import type Purchase from '#models/payments/purchase'
+import { purchaseOf } from '#queries/payments/purchases_of'
+
+export type PurchaseState = {
+  purchase: Purchase
+  /** The key of what she is told, under `payments.states`. */
+  situation: string
+  /** Where she can go on paying. */
+  url?: string | null
+}
+
+/** What to tell the buyer. While it is processing, Stripe is asked: the webhook may be behind. */
+export async function purchaseState(found: Purchase): Promise<PurchaseState> {
+  if (found.status !== 'processing') return { purchase: found, situation: situationOf(found) }
+
+  const report = await askStripe(found)
+  const purchase = await purchaseOf({ id: found.userId }, found.id)
+  return { purchase, situation: situationOf(purchase, report), url: report?.url }
+}
+
+/** Reloading the page must not use up the calls that Stripe allows the whole site. */
+async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutReport | undefined> {
+  if (!sessionId) return
+  try {
+    const settled = await limiter
+      .use('memory', { requests: 20, duration: '1 minute' })
+      .attempt(`return:${userId}`, () => withinPatience(settleSession(sessionId, 'return_page')))
+    return settled?.report
+  } catch (error) {
+    if (!(error instanceof StripeUnavailableException)) throw error
+  }
+}
+
+function situationOf(purchase: Purchase, report?: CheckoutReport): string {
+  switch (purchase.status) {
+    case 'processing':
+      if (purchase.hasVoucher) return 'voucher'
+      return report?.state === 'open' || report?.state === 'declined' ? report.state : 'waiting'
+    case 'failed':
+      return purchase.failure === 'mismatch' ? 'mismatch' : 'failed'
+    case 'refunded':
+      if (purchase.isFree) return 'taken_back'
+      if (purchase.payment.balance > 0) return 'money_held'
+      return purchase.payment.refundStatus === 'pending' ? 'refund_pending' : 'refunded'
+    default:
+      return purchase.status
+  }
+}

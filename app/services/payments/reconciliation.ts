@@ -1,0 +1,67 @@
+import type { DateTime } from 'luxon'
+import db from '@adonisjs/lucid/services/db'
+import { settleInBatches, type OnChange } from '#app/services/payments/paced_settling'
+import { settleSession } from '#app/services/payments/stripe_news'
+import { allReversals } from '#gateways/stripe/reversals'
+import { paidSessions } from '#gateways/stripe/sessions'
+import Installation from '#models/installation'
+import { NO_REVERSALS, type Reversals } from '#models/payments/checkout_report'
+import Payment from '#models/payments/payment'
+import Purchase from '#models/payments/purchase'
+
+type Recorded = Pick<Payment, 'id' | 'sessionId' | 'amount' | 'problem'>
+
+/** Finds what webhooks missed, by comparing Stripe's lists with our records. */
+export default class Reconciliation {
+  /** With `since`, it lists only the sessions and refunds that were created from then on. */
+  constructor(private since?: DateTime) {}
+
+  /**
+   * Gives the ids of recorded payments that Stripe never took, which only a run over the whole
+   * history can tell. Each step is settled before the next asks, so a failure loses the least.
+   */
+  async run(onChange?: OnChange): Promise<string[]> {
+    const settle = (sessionIds: string[]): Promise<void> =>
+      settleInBatches(sessionIds, (id) => settleSession(id, 'reconciliation'), onChange)
+
+    await settle(await this.#stillProcessing())
+
+    // Ours are read first, so that a payment made meanwhile cannot seem to be missing at Stripe.
+    const recorded = await this.#recorded()
+    const installation = await Installation.current()
+    const paid = await paidSessions(installation.id, this.since)
+    await settle([...new Set(paid.keys()).difference(new Set(recorded.map((it) => it.sessionId)))])
+
+    await settle(await this.#reversedDifferently())
+    if (this.since) return []
+    return recorded
+      .filter(({ sessionId, amount, problem }) => !problem && paid.get(sessionId) !== amount)
+      .map(({ id }) => id)
+  }
+
+  async #stillProcessing(): Promise<string[]> {
+    const purchases = await Purchase.query().where('status', 'processing').whereNotNull('sessionId')
+    return purchases.map(({ sessionId }) => sessionId!)
+  }
+
+  async #recorded(): Promise<Recorded[]> {
+    return db
+      .from('payments')
+      .select('id', 'session_id as sessionId', 'amount', 'problem')
+      .if(this.since, (recent) => recent.where('paid_at', '>=', this.since!.toJSDate()))
+  }
+
+  async #reversedDifferently(): Promise<string[]> {
+    const reversals = await allReversals(this.since)
+    const payments = await Payment.query()
+      .whereRaw('id = any(?)', [[...reversals.keys()]])
+      .if(!this.since, (all) => all.orWhereNotNull('refundStatus').orWhereNotNull('chargeback'))
+    return payments
+      .filter((payment) =>
+        Object.entries(reversals.get(payment.id) ?? NO_REVERSALS).some(
+          ([field, value]) => payment[field as keyof Reversals] !== value
+        )
+      )
+      .map(({ sessionId }) => sessionId)
+  }
+}

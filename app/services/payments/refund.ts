@@ -1,0 +1,102 @@
+import db from '@adonisjs/lucid/services/db'
+import { settleInBatches, type OnChange } from '#app/services/payments/paced_settling'
+import { settleSession } from '#app/services/payments/stripe_news'
+import { now } from '#app/time/clock'
+import { StripeUnavailableException } from '#exceptions/payments'
+import Refusal from '#exceptions/refusal'
+import { withinPatience } from '#gateways/stripe/client'
+import { refundRest } from '#gateways/stripe/reversals'
+import Change, { requireReason, type ReasonedAct } from '#models/change'
+import Entry from '#models/entry'
+import Payment from '#models/payments/payment'
+import Purchase from '#models/payments/purchase'
+import type { Settled } from '#models/payments/settlement'
+
+export type RefundOutcome = 'refunded' | 'queued'
+
+/**
+ * Gives back all that is left of a payment. The wish is saved before Stripe is asked, so that a
+ * job finishes it whatever happens next. Votes are voided once Stripe has the refund.
+ */
+export default class Refund {
+  constructor(private payment: Payment) {}
+
+  /** Of a free package, it only takes the votes back. */
+  static async ofPurchase(purchase: Purchase, act: ReasonedAct): Promise<RefundOutcome> {
+    if (purchase.isFree) return this.#takeBack(purchase, act)
+
+    const payment = await purchase.related('payment').query().first()
+    if (!payment) throw new Refusal('payments.refusals.nothing_to_refund')
+    return new Refund(payment).request(act)
+  }
+
+  /** Leaves every payment for a withdrawn candidate to the job, and says how many that is. */
+  static requestAllFor({ id }: Entry, act: ReasonedAct): Promise<number> {
+    return db.transaction(async (trx) => {
+      requireReason(act)
+      const entry = await Entry.findOrFail(id, { client: trx })
+      if (!entry.isWithdrawn) throw new Refusal('payments.refusals.not_withdrawn')
+
+      const { periodId, candidateId } = entry
+      const [payments] = await Payment.query({ client: trx })
+        .withScopes((scopes) => scopes.refundable())
+        .whereNull('refundWantedAt')
+        .whereHas('purchase', (purchases) => purchases.where({ periodId, candidateId }))
+        .update({ refundWantedAt: now().toJSDate(), refundError: null })
+      await Change.record(trx, entry, { ...act, action: 'entry.refund', after: { payments } })
+      return payments
+    })
+  }
+
+  /** One under a chargeback waits for its outcome, since Stripe would refuse. */
+  static async carryOutAll(source: string, onChange?: OnChange): Promise<void> {
+    const wanted = await Payment.query()
+      .whereNotNull('refundWantedAt')
+      .withScopes((scopes) => scopes.refundable())
+      .orderBy('refundWantedAt')
+    await settleInBatches(wanted, (payment) => new Refund(payment).#carryOut(source), onChange)
+  }
+
+  static #takeBack({ id }: Purchase, act: ReasonedAct): Promise<RefundOutcome> {
+    return db.transaction(async (trx) => {
+      requireReason(act)
+      const purchase = (await Purchase.lock(id, trx))!
+      if (purchase.status === 'refunded') throw new Refusal('payments.refusals.nothing_to_refund')
+
+      purchase.source = 'refund'
+      await Change.saving(purchase.merge({ status: 'refunded' }), {
+        ...act,
+        action: 'purchase.refund',
+      })
+      return 'refunded' as const
+    })
+  }
+
+  async request(act: ReasonedAct): Promise<RefundOutcome> {
+    await this.payment.wantRefund(act)
+    try {
+      await withinPatience(this.#carryOut('refund'))
+    } catch (error) {
+      if (error instanceof StripeUnavailableException) return 'queued'
+      throw error
+    }
+
+    const { refundError, balance } = await this.payment.refresh()
+    if (balance === 0) return 'refunded'
+    throw new Refusal('payments.refusals.refund_refused', { code: refundError ?? 'failed' })
+  }
+
+  async #carryOut(source: string): Promise<Settled | null> {
+    const { id, sessionId } = this.payment
+    const stillWanted = () => Payment.query().where({ id }).whereNotNull('refundWantedAt')
+    // A long run's list may be old by now, and the money repaid another way.
+    if (!(await stillWanted().first())) return null
+
+    const refundError = await refundRest(id)
+    const settled = await settleSession(sessionId, source)
+    if (settled?.payment?.chargeback !== 'open') {
+      await stillWanted().update({ refundWantedAt: null, refundError })
+    }
+    return settled
+  }
+}

@@ -1,0 +1,58 @@
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { can } from '#start/routes/admin/guards'
+import { numericId, uuid } from '#start/routes/matchers'
+
+const {
+  BulkRefunds,
+  PackageDeletions,
+  PackagePositions,
+  PackageSales,
+  Packages,
+  PaymentRefunds,
+  Payments,
+  PurchaseRefunds,
+  Purchases,
+  Repayments,
+} = controllers.admin.payments
+
+const stripeId = /^[\w-]{1,255}$/
+
+export default function paymentsRoutes(): void {
+  router
+    .group(() => {
+      router.resource('packages', Packages).except(['show'])
+      router.get('packages/:id/deletion', [PackageDeletions, 'create'])
+      router.put('packages/:id/position', [PackagePositions, 'update'])
+      router.put('packages/:id/sale', [PackageSales, 'update'])
+
+      router.get('purchases/withdrawn', [BulkRefunds, 'index'])
+      router.get('purchases/withdrawn/:id', [BulkRefunds, 'show'])
+      router.get('purchases/withdrawn/:id/refund', [BulkRefunds, 'create'])
+      router.post('purchases/withdrawn/:id/refund', [BulkRefunds, 'store'])
+    })
+    .where('id', numericId)
+    .use(can('money'))
+
+  router
+    .group(() => {
+      router.get('purchases/held', [Payments, 'index'])
+      router.get('purchases/payments/:id', [Payments, 'show'])
+      router.get('purchases/payments/:id/refund', [PaymentRefunds, 'create'])
+      router.post('purchases/payments/:id/refund', [PaymentRefunds, 'store'])
+      router.get('purchases/payments/:id/repayment', [Repayments, 'create'])
+      router.post('purchases/payments/:id/repayment', [Repayments, 'store'])
+    })
+    .where('id', stripeId)
+    .use(can('money'))
+
+  router
+    .group(() => {
+      router.get('purchases', [Purchases, 'index'])
+      router.get('purchases/:id', [Purchases, 'show'])
+      router.get('purchases/:id/refund', [PurchaseRefunds, 'create'])
+      router.post('purchases/:id/refund', [PurchaseRefunds, 'store'])
+    })
+    .where('id', uuid)
+    .use(can('money'))
+}

@@ -1,0 +1,46 @@
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
+import { LARGEST_FILE_MB } from '#app/images/picture'
+import { can, uploads } from '#start/routes/admin/guards'
+import { numericId } from '#start/routes/matchers'
+
+const {
+  Announcements,
+  BrandingImages,
+  ContentDeletions,
+  ContentMoves,
+  Questions,
+  Settings,
+  Sponsors,
+  UsualQuestions,
+} = controllers.admin.site
+
+export default function siteRoutes(): void {
+  router
+    .group(() => {
+      router.get('settings/images', [BrandingImages, 'index'])
+      router.put('settings/images/:kind', [BrandingImages, 'update']).use(uploads(LARGEST_FILE_MB))
+      router.get('settings/images/:kind/deletion', [BrandingImages, 'confirm'])
+      router.delete('settings/images/:kind', [BrandingImages, 'destroy'])
+      router
+        .resource('settings/sponsors', Sponsors)
+        .as('sponsors')
+        .except(['show', 'destroy'])
+        .use(['store', 'update'], uploads(LARGEST_FILE_MB))
+      router.get('settings/:part?', [Settings, 'edit'])
+      router.put('settings/:part', [Settings, 'update'])
+
+      router.resource('announcements', Announcements).except(['show', 'destroy'])
+      router.resource('questions', Questions).except(['show', 'destroy'])
+      router.post('questions/usual', [UsualQuestions, 'store'])
+
+      router.get(':list/:id/deletion', [ContentDeletions, 'create'])
+      router.post(':list/:id/deletion', [ContentDeletions, 'store'])
+      router.post(':list/:id/move', [ContentMoves, 'store']).where('list', /^(questions|sponsors)$/)
+    })
+    .where('id', numericId)
+    .where('kind', /^(logo|hero)$/)
+    .where('part', /^(general|seller|legal)$/)
+    .where('list', /^(announcements|questions|sponsors)$/)
+    .use(can('site'))
+}
