@@ -24,9 +24,10 @@ export async function send(visitor, { path, headers, ...request }) {
       follow: false,
       signal,
     })
-    signal.addEventListener('abort', () => reject(signal.reason))
     // Node refuses a malformed or overlong head before the app sees it.
-    const ctx = page.headers.has('x-request-id') ? await completed : {}
+    if (!page.headers.has('x-request-id')) resolve({})
+    signal.addEventListener('abort', () => reject(signal.reason))
+    const ctx = await completed
     const flashed = ctx.session?.responseFlashMessages
     return Object.assign(page, {
       pattern: ctx.route?.pattern,
