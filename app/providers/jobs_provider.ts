@@ -7,7 +7,9 @@ export default class JobsProvider {
 
   /** Before the server listens: if the database fails now, so does the start, with nobody on it. */
   start(): void {
-    if (this.app.getEnvironment() === 'web') this.app.starting(() => this.#openQueue())
+    // `codegen` warms the web app up, with no database.
+    if (this.app.getEnvironment() !== 'web' || this.app.getMode() === 'warmup') return
+    this.app.starting(() => this.#openQueue())
   }
 
   async #openQueue(): Promise<void> {

@@ -51,7 +51,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     const succeeds = (command: string) =>
       spawnSync(process.execPath, ['ace.js', command], { cwd: ROOT, env, stdio: 'inherit' })
         .status === 0
-    process.exitCode = ['migration:run', 'codegen'].every(succeeds) ? 0 : 1
+    // Every other command loads the routes, which cannot name a controller until it is indexed.
+    process.exitCode = ['codegen', 'migration:run'].every(succeeds) ? 0 : 1
     rmSync(folder, { recursive: true })
   },
 
