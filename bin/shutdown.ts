@@ -5,8 +5,8 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 /** Less than the 30 seconds after which most platforms kill a process. */
 const PATIENCE_MS = 25_000
 
-/** How long a proxy's idle connections stay open. It may be writing a request to one just now. */
-const LINGER_MS = 1000
+/** Idle connections are closed once none has brought a request for this long. */
+const QUIET_MS = 2000
 
 /** On a signal, finishes the requests and jobs in hand, takes no new ones, and exits. */
 export function stopGracefullyOnSignal(server: Server, terminate: () => Promise<void>): void {
@@ -30,25 +30,39 @@ export function stopGracefullyOnSignal(server: Server, terminate: () => Promise<
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
 }
 
-/** A proxy takes a refused connection to another server, but fails a POST whose connection is cut. */
+/**
+ * A proxy takes a refused connection to another server, but fails a POST whose connection is cut.
+ * So its idle connections stay open while it goes on using them, and each closes with its answer.
+ */
 async function drain(server: Server): Promise<void> {
-  await emptyBacklog(server)
+  await catchUp(server)
   // An HTTP server's own `close` would also cut the idle connections at once.
-  const drained = new Promise((resolve) => Listener.prototype.close.call(server, resolve))
-  server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'))
+  const { promise: isOver, resolve } = Promise.withResolvers()
+  Listener.prototype.close.call(server, resolve)
+  const quiet = setTimeout(resolve, QUIET_MS)
+  server.prependListener('request', (_, response) => {
+    response.setHeader('Connection', 'close')
+    quiet.refresh()
+  })
 
-  await Promise.race([drained, sleep(LINGER_MS)])
+  await Promise.race([isOver, sleep(PATIENCE_MS / 2)])
+  await catchUp(server)
   setInterval(() => server.closeIdleConnections(), 100)
 }
 
-/** Closing resets the connections that the kernel has accepted and Node has not yet taken. */
-async function emptyBacklog(server: Server): Promise<void> {
-  const latest = performance.now() + LINGER_MS
-  let hasTakenOne = true
-  server.on('connection', () => (hasTakenOne = true))
+/**
+ * Closing a socket resets what the kernel has taken and Node has not yet seen. That is least likely
+ * just after a turn of the event loop that was short and brought no connection.
+ */
+async function catchUp(server: Server): Promise<void> {
+  const latest = performance.now() + QUIET_MS
+  let isBehind = true
+  server.on('connection', () => (isBehind = true))
   await setImmediate()
-  while (hasTakenOne && performance.now() < latest) {
-    hasTakenOne = false
+  while (isBehind && performance.now() < latest) {
+    const began = performance.now()
+    isBehind = false
     await setImmediate()
+    isBehind ||= performance.now() - began > 1
   }
 }

@@ -1,12 +1,10 @@
 import pg from 'pg'
 import availability from '#app/database/availability'
-import { statementLimitMs } from '#app/database/patience'
+import { patience, statementLimitMs } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
 
 /** Connection lost, out of resources, shut down or cancelled, and read-only after a failover. */
 const OUTAGE_CODES = /^(08|53|57|25006)/
-
-const CANCEL_GRACE_MS = 500
 
 type Callback = (error: Error | null, result?: pg.QueryResult) => void
 
@@ -37,14 +35,16 @@ export default class WatchedClient extends pg.Client {
     const reason = new Error(`No answer within ${limit} ms`)
     // The cancellation may arrive late, and must not strike someone else's statement.
     this.__knex__disposed = reason
-    this.#cancel()
-    return setTimeout(() => this.connection.stream.destroy(reason), CANCEL_GRACE_MS)
+    this.#cancel(limit)
+    availability.doubt()
+    // PgBouncer passes a cancellation on only while the connection is still there.
+    return setTimeout(() => this.connection.stream.destroy(reason), patience.ms / 2)
   }
 
-  #cancel(): void {
+  #cancel(limit: number): void {
     const line: any = new pg.Connection()
     line.on('error', () => {}).on('connect', () => line.cancel(this.processID, this.secretKey))
-    line.stream.setTimeout(CANCEL_GRACE_MS * 10, () => line.stream.destroy()).unref()
+    line.stream.setTimeout(limit, () => line.stream.destroy()).unref()
     if (this.host.startsWith('/')) line.connect(`${this.host}/.s.PGSQL.${this.port}`)
     else line.connect(this.port, this.host)
   }

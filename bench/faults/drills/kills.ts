@@ -32,7 +32,8 @@ export default class Kills {
   constructor(private rehearsal: Rehearsal) {}
 
   run(kills: number): Promise<void> {
-    return this.rehearsal.drill('SIGKILL', [502], async () => {
+    // A trap that holds the votes for longer than a statement may take rightly causes a 503.
+    return this.rehearsal.drill('SIGKILL', [502, 503], async () => {
       const sealings = Math.ceil(kills / 10)
       for (let round = 0; round < sealings; round++) {
         await this.#round(Math.ceil((kills - this.#landed.length) / (sealings - round)) - 1)

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { jobQueue } from '#app/queue/queue'
@@ -42,14 +43,17 @@ test.group('Restarting a server', (group) => {
     await tiara.printed(/Tiara is running/)
 
     const request = 'GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n'
-    const idle = connect(PORT, '127.0.0.1')
-    idle.write(request)
-    await once(idle, 'data')
+    const idle = Array.from({ length: 4 }, () => connect(PORT, '127.0.0.1'))
+    await Promise.all(idle.map((socket) => socket.write(request) && once(socket, 'data')))
     const ended = tiara.stop('SIGTERM')
     await eventually(async () => !(await isListening(PORT)))
-    idle.write(request)
 
-    assert.match(await text(idle), /HTTP\/1.1 200 OK.*Connection: close/s)
+    // A proxy with little to do takes a while to get round to them all.
+    for (const socket of idle) {
+      await sleep(700)
+      socket.write(request)
+      assert.match(await text(socket), /HTTP\/1.1 200 OK.*Connection: close/s)
+    }
     assert.equal(await ended, 0)
   })
 })
