@@ -24,7 +24,7 @@ const MUTATIONS = {
     ],
   ],
 
-  // The purchase's lock and the payment's each mask the loss of the other, so both go.
+  // Settling locks the payment as well as the purchase, so both locks go.
   'settling-lock': [
     [PURCHASE, `.where('id', id).forUpdate()`, `.where('id', id)`],
     [SETTLEMENT, `await takeTurn(trx, 'payment', id)`, ''],

@@ -56,6 +56,8 @@ export class World {
 
     const world = Object.assign(new World(), { model, tally, beganAt: now })
     world.staff = await staffVisitor()
+    // For a CSRF token, in case the first page that staff ask for has no form.
+    await world.staff.get('/admin/periods/create')
     while (world.people.length < FANS) world.addPerson(`10.0.${world.people.length}.1`)
     Settings.now = () => model.now
     return world
