@@ -12,6 +12,7 @@ import { freePort } from '#tests/support/environment'
 import { Shop } from '#tests/support/checkout'
 import { createPackage } from '#tests/support/payments'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
+import { needsRealServer } from '#tests/support/requirements'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
@@ -55,6 +56,9 @@ function withFalseSizes(archive) {
 
 // The time limit of a test is the cap on time. A server that outgrows its heap dies.
 test.group('At each limit, in a server with capped memory', (group) => {
+  // The embedded database would hold all that these store in memory, several gigabytes of it.
+  group.tap(needsRealServer)
+
   let server
   let origin
 
