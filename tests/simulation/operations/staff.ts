@@ -7,10 +7,12 @@ export const reason = 'シミュレーション'
 
 export const staffOperations = {
   refund: {
-    weight: 8,
+    weight: ({ model }) => (model.purchases.some(isSecretlyDisputed) ? 30 : 8),
     outcomes: ['refunded', 'queued', 'taken_back', 'refused', 'refused_by_stripe'],
     async run(world, dice) {
-      const purchase = choosePurchase(world, dice, world.model.purchases)
+      const { purchases } = world.model
+      const disputed = purchases.filter(isSecretlyDisputed)
+      const purchase = choosePurchase(world, dice, disputed.length ? disputed : purchases)
       if (!purchase) return
       const isStripeAway = dice.chance(0.2)
       const isStray = purchase.isMismatched && purchase.heard
@@ -149,6 +151,11 @@ export const staffOperations = {
       return group.status === 'voided' ? 'reinstated' : 'voided'
     },
   },
+}
+
+/** Charged back, with the news still on its way, so that Stripe will refuse what the site allows. */
+function isSecretlyDisputed({ looksRefundable, charge }) {
+  return looksRefundable && charge.isChargedBack
 }
 
 function paymentPath({ sessionId }) {
