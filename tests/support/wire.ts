@@ -27,7 +27,9 @@ export class Wire {
       await reconnectTo(direct)
       wire.cut()
       server.close()
-      await eventually(() => !availability.isAway)
+      // A connection that was still being opened over the wire would fail the next test's query.
+      const { pool } = db.connection().getWriteClient().client
+      await eventually(() => pool.numPendingCreates() === 0 && !availability.isAway)
     })
     return wire
   }
