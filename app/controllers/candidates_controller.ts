@@ -31,7 +31,12 @@ export default class CandidatesController {
       fillings: {
         thanks: receiptCode ? view.render('partials/thanks', { candidate, receiptCode }) : '',
         score: fragment(ctx, results, 'candidate_score', () => ({ standing })),
-        ballot: view.render('components/ballot/button', { ballot, candidate }),
+        ballot:
+          ballot.state === 'ready'
+            ? fragment(ctx, results.common, 'ready_ballot', () => ({ ballot, candidate }), {
+                token: ctx.request.csrfToken,
+              })
+            : view.render('components/ballot/button', { ballot, candidate }),
         support: voter
           ? results
               .supportOf(voter.id, params.id)

@@ -1,12 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { noteOwnChange } from '#app/http/own_changes'
+import { localizePath } from '#app/language/locale'
 import Vote from '#models/vote'
 import { findCandidacyOrFail } from '#queries/candidacy'
 
 export default class FreeVotesController {
   async store(ctx: HttpContext): Promise<void> {
-    const { auth, params, pathTo, response, session } = ctx
-    ctx.formPage = pathTo('candidates.show', { id: params.id })
+    const { auth, i18n, params, response, session } = ctx
+    ctx.formPage = localizePath(`/candidates/${params.id}`, i18n.locale)
 
     const { standing } = await findCandidacyOrFail(params.id)
     const vote = await Vote.castFree(auth.getUserOrFail(), standing.entry)

@@ -6,12 +6,15 @@ type Work<Item, Result> = (items: Item[]) => Promise<(Result | Promise<Result>)[
 /** While this many statements are out, newcomers gather for the next. */
 const USUALLY_AT_ONCE = 2
 
+/** A batch this large leaves at once, so that the database works while the app reads on. */
+const ENOUGH = 16
+
 /** Statements held up for longer, as by a lock, no longer keep the next one back. */
 const LONGEST_WAIT_MS = 20
 
 /**
  * Lets requests that arrive together share one statement. Nobody waits for company: a batch leaves
- * at the end of this turn of the event loop, and grows only while earlier ones are still out.
+ * by the end of this turn of the event loop, and grows only while earlier ones are still out.
  */
 export default class Gathering<Item, Result> {
   #waiting: Waiting<Item, Result>[] = []
@@ -22,7 +25,9 @@ export default class Gathering<Item, Result> {
 
   add(item: Item): Promise<Result> {
     const waiting = { item, ...Promise.withResolvers<Result>() }
-    if (this.#waiting.push(waiting) === 1) this.#schedule()
+    const size = this.#waiting.push(waiting)
+    if (size === 1) this.#schedule()
+    else if (size >= ENOUGH && this.#running < USUALLY_AT_ONCE) void this.#run()
     return waiting.promise
   }
 

@@ -7,7 +7,12 @@ import { siteFrame } from '#queries/site/site_frame'
 
 type Load = () => object | Promise<object>
 
-type Fillings = Record<string, Piece | Promise<Piece>>
+type Filling = Piece | Piece[]
+
+type Fillings = Record<string, Filling | Promise<Filling>>
+
+/** A string is the name of a gap. */
+type Part = SharedText | string
 
 /** No escaped text can look like this. */
 const GAP = /<!--gap:(\w+)-->/
@@ -27,12 +32,10 @@ export async function sendPage(
     flash: hasFlash ? view.render('partials/page_notice') : '',
     ...page.fillings,
   }
-  const [parts] = await Promise.all([
+  const pieces = await filled(
     renderOnce(ctx, results, `pages/${page.template}`, page.load),
-    ...Object.values(fillings),
-  ])
-  const pieces: Piece[] = []
-  for (const part of parts) pieces.push(part instanceof SharedText ? part : await fillings[part])
+    fillings
+  )
 
   // Without a session the whole page is shared, and compressed as a whole.
   const isSpliced = session && accepts(request.request, 'gzip')
@@ -41,27 +44,32 @@ export async function sendPage(
   response.send(isSpliced ? splicedGzip(pieces) : joined(pieces))
 }
 
-/** A filling that is the same for all the readers of these results. */
-export async function fragment(
+/** A filling that is the same for all the readers of these results, but for its own gaps. */
+export function fragment(
   ctx: HttpContext,
   results: PublicResults,
   template: string,
-  load: Load
-): Promise<Piece> {
-  const [whole] = await renderOnce(ctx, results, `fragments/${template}`, load)
-  return whole
+  load: Load,
+  fillings: Fillings = {}
+): Promise<Piece[]> {
+  return filled(renderOnce(ctx, results, `fragments/${template}`, load), fillings)
+}
+
+async function filled(rendering: Promise<Part[]>, fillings: Fillings): Promise<Piece[]> {
+  const names = Object.keys(fillings)
+  const [parts, ...ready] = await Promise.all([rendering, ...Object.values(fillings)])
+  return parts.flatMap((part) => (part instanceof SharedText ? part : ready[names.indexOf(part)]))
 }
 
 /**
- * Gives a template's text with the names of its gaps in between. Of the request it sees only what
- * is in the key, so it can hold nothing personal.
+ * Of the request the template sees only what is in the key, so it can hold nothing personal.
  */
 function renderOnce(
   { auth, i18n, request }: HttpContext,
   results: PublicResults,
   template: string,
   load: Load
-): Promise<(SharedText | string)[]> {
+): Promise<Part[]> {
   const path = request.url()
   const voter = Boolean(auth?.user)
   return results.remember(`${template} ${i18n.locale} ${voter} ${path}`, async () => {

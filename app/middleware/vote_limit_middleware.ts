@@ -13,18 +13,16 @@ let minute = 0
  * Per account, since thousands of phones share a carrier's address. It only spares the server, as
  * the daily rule is the database's, so each process counts for itself and a vote costs no extra write.
  */
-export default class VoteLimitMiddleware {
-  handle({ auth }: HttpContext, next: NextFn): Promise<void> {
-    const time = now()
-    if (Math.floor(+time / 60_000) !== minute) attempts.clear()
-    minute = Math.floor(+time / 60_000)
+export default function voteLimit({ auth }: HttpContext, next: NextFn): Promise<void> {
+  const time = now()
+  if (Math.floor(+time / 60_000) !== minute) attempts.clear()
+  minute = Math.floor(+time / 60_000)
 
-    const { id } = auth.getUserOrFail()
-    const consumed = (attempts.get(id) ?? 0) + 1
-    attempts.set(id, consumed)
-    if (consumed <= PER_MINUTE) return next()
+  const { id } = auth.getUserOrFail()
+  const consumed = (attempts.get(id) ?? 0) + 1
+  attempts.set(id, consumed)
+  if (consumed <= PER_MINUTE) return next()
 
-    const state = { limit: PER_MINUTE, remaining: 0, consumed, availableIn: 60 - time.second }
-    throw new errors.E_TOO_MANY_REQUESTS(new LimiterResponse(state))
-  }
+  const state = { limit: PER_MINUTE, remaining: 0, consumed, availableIn: 60 - time.second }
+  throw new errors.E_TOO_MANY_REQUESTS(new LimiterResponse(state))
 }

@@ -1,11 +1,13 @@
-import { randomBytes } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
 /** 100 random bits, as `7K2QD-M9X4A-0PZ3R-TB6WH`. */
 export function newReceiptCode(): string {
-  return grouped(Array.from(randomBytes(20), (byte) => ALPHABET[byte % 32]).join(''))
+  let code = ''
+  while (code.length < 20) code += ALPHABET[randomInt(32)]
+  return grouped(code)
 }
 
 /** The code as it is stored, from one typed in any case, width or grouping; null if it is none. */

@@ -7,6 +7,7 @@ import env from '#start/env'
 import Gathering from '#app/database/gathering'
 import { withTransaction, type Transaction } from '#app/database/transaction'
 import { withDatabaseRules } from '#app/database/with_database_rules'
+import { withFlatOriginals } from '#app/database/with_flat_originals'
 import { contestDay, now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
@@ -38,7 +39,7 @@ const signedInRows = new Gathering<number, object | undefined>(async (ids) => {
 })
 
 /** A voter. Staff have accounts of their own. */
-export default class User extends compose(UserSchema, withDatabaseRules) {
+export default class User extends compose(UserSchema, withDatabaseRules, withFlatOriginals) {
   declare provider: Provider
 
   @beforeDelete()

@@ -1,4 +1,4 @@
-import type { DateTime } from 'luxon'
+import { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
@@ -65,7 +65,7 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
 
   /** The first instant at which a vote is too late. */
   get closesAt(): DateTime {
-    return this.closedAt ?? this.endsAt.plus(1000)
+    return this.closedAt ?? DateTime.fromMillis(+this.endsAt + 1000)
   }
 
   get phase(): Phase {

@@ -45,6 +45,7 @@ export default class PublicResults {
   /** The results that most readers see: these, or those of which these are a recount. */
   readonly common: PublicResults
 
+  #byCandidate: Map<number, Standing>
   #remembered = new Map<string, Promise<unknown>>()
   #recounts?: BriefCache<PublicResults>
 
@@ -105,6 +106,7 @@ export default class PublicResults {
         counts: this.showsVotes ? { free, paid, voided } : null,
       }
     })
+    this.#byCandidate = new Map(known.map(({ candidateId }, at) => [candidateId, this.all[at]]))
     this.ranked = this.all
       .filter(({ candidate }) => ranks.has(candidate.id))
       .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
@@ -140,7 +142,7 @@ export default class PublicResults {
   }
 
   find(candidateId: number): Standing | undefined {
-    return this.all.find(({ candidate }) => candidate.id === candidateId)
+    return this.#byCandidate.get(candidateId)
   }
 
   /** How far she is behind the next rank up or, in first place, ahead of the next one down. */

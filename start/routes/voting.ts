@@ -1,11 +1,8 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
+import voteLimit from '#middleware/vote_limit_middleware'
 import { middleware } from '#start/kernel'
 import { numericId } from '#start/routes/matchers'
-
-const { voteLimit } = router.named({
-  voteLimit: () => import('#middleware/vote_limit_middleware'),
-})
 
 router
   .group(() => {
@@ -21,7 +18,7 @@ router
 router
   .post('/candidates/:id/votes', [controllers.FreeVotes, 'store'])
   .where('id', numericId)
-  .use([middleware.voterSession(), middleware.signedIn(), voteLimit()])
+  .use([middleware.voterSession(), middleware.signedIn(), voteLimit])
 
 router
   .get('/api/v1/ranking', [controllers.api.Rankings, 'show'])
