@@ -4,9 +4,6 @@ type ParamValue = string | number | bigint | boolean
 
 export type ScannedRoutes = {
   ALL: {
-    'liveness.show': { paramsTuple?: []; params?: {} }
-    'readiness.show': { paramsTuple?: []; params?: {} }
-    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -14,6 +11,9 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
+    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
@@ -235,15 +235,15 @@ export type ScannedRoutes = {
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   GET: {
-    'liveness.show': { paramsTuple?: []; params?: {} }
-    'readiness.show': { paramsTuple?: []; params?: {} }
-    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
+    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -378,15 +378,15 @@ export type ScannedRoutes = {
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   HEAD: {
-    'liveness.show': { paramsTuple?: []; params?: {} }
-    'readiness.show': { paramsTuple?: []; params?: {} }
-    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'liveness.show': { paramsTuple?: []; params?: {} }
+    'readiness.show': { paramsTuple?: []; params?: {} }
+    'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'purchases.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.index': { paramsTuple?: []; params?: {} }
     'purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
