@@ -23,13 +23,10 @@ export class Wire {
 
     await reconnectTo(Object.assign(new URL(direct), { port: server.address().port }).href)
     cleanup(async () => {
-      wire.state = 'open'
-      await reconnectTo(direct)
-      wire.cut()
       server.close()
-      // A connection that was still being opened over the wire would fail the next test's query.
-      const { pool } = db.connection().getWriteClient().client
-      await eventually(() => pool.numPendingCreates() === 0 && !availability.isAway)
+      wire.cut()
+      await reconnectTo(direct)
+      await eventually(() => !availability.isAway)
     })
     return wire
   }
@@ -63,5 +60,7 @@ export class Wire {
 async function reconnectTo(connectionString) {
   const { client } = db.connection().getWriteClient()
   connection.connectionString = client.config.connection.connectionString = connectionString
+  // One that is in use or still being opened would outlive the change, on the old line.
+  await eventually(() => client.pool.numUsed() + client.pool.numPendingCreates() === 0)
   await Promise.all(client.pool.free.map(({ resource }) => resource.end()))
 }
