@@ -10,6 +10,13 @@ const POOL = 20
 const CUT = `select count(pg_terminate_backend(pid))::int as cut from pg_stat_activity
   where application_name like 'tiara%'`
 
+/**
+ * pg_locks is read at one instant. `pg_blocking_pids` is asked backend by backend, and so can see
+ * both a statement that is being cancelled and the one that takes its place.
+ */
+const WAITING = `select count(*)::int as waiting from pg_locks
+  where not granted and relation = 'purchases'::regclass`
+
 export async function breakTheDatabase(rehearsal: Rehearsal): Promise<void> {
   const { site, isShort } = rehearsal
   const crashes = isShort ? 1 : 5
@@ -57,8 +64,8 @@ async function exhaustPool({ site, audience, isShort }: Rehearsal): Promise<stri
 
   let most = 0
   const watch = async () => {
-    const { length } = await trap.caught()
-    return (most = Math.max(most, length))
+    const [{ waiting }] = await site.query(WAITING)
+    return (most = Math.max(most, waiting))
   }
   try {
     await until('the pool to fill', async () => (await watch()) >= POOL - 2)
