@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { voterCookieName } from '#config/session'
+import CookieSession from '#app/http/accounts/cookie_session'
 
 /** What a refused form held, for the page that shows it again. */
 export type SubmittedForm = { values: Record<string, unknown>; errors: Record<string, string> }
@@ -19,7 +19,7 @@ export function returnToForm(
   const typed = Object.entries(showable(ctx.request.body())).filter(
     ([name]) => !NEVER_KEPT.test(name)
   )
-  const inCookie = ctx.session.config.cookieName === voterCookieName
+  const inCookie = ctx.session instanceof CookieSession
   const fits = !inCookie || Buffer.byteLength(JSON.stringify(typed)) <= COOKIE_ROOM_BYTES
 
   ctx.notify(message, 'error')

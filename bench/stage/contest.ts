@@ -59,12 +59,15 @@ export default class Contest implements Server {
       const rows = await this.query(sql, values)
       return rows.map(({ id }) => id as number)
     }
-    const signIn = (id: number) => signedIn(`${id}:0`)
     const ids = await idsOf(
       `select id from users where provider_id like 'bench-%' order by random() limit 1000000`
     )
-    this.readers = ids.splice(0, READERS).map(signIn)
-    this.electorate = new Electorate({ ids, signIn, enrol: (count) => idsOf(ENROL, [count]) })
+    this.readers = ids.splice(0, READERS).map(signedIn)
+    this.electorate = new Electorate({
+      ids,
+      signIn: signedIn,
+      enrol: (count) => idsOf(ENROL, [count]),
+    })
     this.#packages = await this.query('select id, votes, price_yen from credit_packages')
     this.loaded = await this.#totals()
     Object.assign(this, await this.stage.startApp(this.database))

@@ -13,16 +13,19 @@ const encryption = new Encryption({
 })
 const cookies = new CookieClient(encryption)
 
-/** The cookies that signing in would have left. `account` is what the guard keeps in a session. */
-export function signedIn(account: string | number): Browser {
-  const id = randomUUID()
-  const secret = randomBytes(18).toString('base64url')
-  const salt = randomBytes(4).toString('hex')
-  const session = { 'auth_voter': account, 'csrf-secret': secret, 'renewedAt': Date.now() }
-  return {
-    cookie: `${signed('tiara-session', id)}; ${id}=${encodeURIComponent(cookies.encrypt(id, session)!)}`,
-    token: `${salt}-${hash('sha1', `${salt}-${secret}`, 'base64url')}`,
-  }
+/** The cookie that signing in to Tiara would have left. */
+export function signedIn(id: number): Browser {
+  const { secret, token } = csrfPair()
+  const session = { 'auth_voter': `${id}:0`, 'csrf-secret': secret, 'renewedAt': Date.now() }
+  return { cookie: encrypted('tiara-session', session), token }
+}
+
+/** The same for the framework's own cookie store, which takes two. */
+export function signedInToTextbook(id: number): Browser {
+  const { secret, token } = csrfPair()
+  const name = randomUUID()
+  const session = { 'auth_voter': id, 'csrf-secret': secret }
+  return { cookie: `${signed('tiara-session', name)}; ${encrypted(name, session)}`, token }
 }
 
 /** The browser after an answer has set these cookies. */
@@ -42,6 +45,16 @@ export function staffSession(memberId: number): { cookie: string; id: string; da
     id,
     data: encryption.encrypt({ staff }, undefined, id),
   }
+}
+
+function csrfPair(): { secret: string; token: string } {
+  const secret = randomBytes(18).toString('base64url')
+  const salt = randomBytes(4).toString('hex')
+  return { secret, token: `${salt}-${hash('sha1', `${salt}-${secret}`, 'base64url')}` }
+}
+
+function encrypted(name: string, value: object): string {
+  return `${name}=${encodeURIComponent(cookies.encrypt(name, value)!)}`
 }
 
 function signed(name: string, value: string): string {

@@ -4,7 +4,7 @@ import { percentile, shows } from '../drivers/exchange.js'
 import { CONNECTIONS, wrk } from '../drivers/wrk.js'
 import Electorate from '../stage/electorate.js'
 import { ROOT } from '../stage/processes.js'
-import { signedIn } from '../stage/sessions.js'
+import { signedInToTextbook } from '../stage/sessions.js'
 import type Stage from '../stage/stage.js'
 import type { Server } from '../stage/stage.js'
 import { isFile } from './pages.js'
@@ -52,7 +52,7 @@ export async function textbookVote(stage: Stage, server: Server): Promise<Work> 
   const enrol = `insert into users (name) select 'Fictional' from generate_series(1, $1) returning id`
   const electorate = new Electorate({
     ids: await idsOf('select id from users order by random()'),
-    signIn: signedIn,
+    signIn: signedInToTextbook,
     enrol: (count) => idsOf(enrol, [count]),
   })
   return { server, run: (seconds) => electorate.voteFlatOut(stage.folder, server.url, seconds) }

@@ -1,6 +1,6 @@
 import { appUrl } from '#config/app'
 import { chromiumPath } from '#tests/support/requirements'
-import { sessionCookiesOf } from '#tests/support/visitor'
+import { sessionCookieOf } from '#tests/support/visitor'
 
 export const PHONE = { width: 375, height: 812 }
 export const DESKTOP = { width: 1280, height: 800 }
@@ -24,7 +24,7 @@ export async function openPage({ voter, ...options } = {}) {
     ...options,
   })
   context.setDefaultTimeout(30_000)
-  if (voter) await context.addCookies(sessionCookiesOf(voter).map((it) => ({ ...it, url: appUrl })))
+  if (voter) await context.addCookies([{ ...sessionCookieOf(voter), url: appUrl }])
 
   const page = await context.newPage()
   page.problems = []

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { load } from 'cheerio'
 import { CookieJar } from 'tough-cookie'
 import { CookieClient } from '@adonisjs/core/http'
@@ -56,12 +55,11 @@ export class Visitor {
 
   constructor(public headers = {}) {}
 
-  /** Begins with the cookies that signing in as this voter would have left. */
+  /** Begins with the cookie that signing in as this voter would have left. */
   static as(voter, headers = {}) {
     const visitor = new Visitor(headers)
-    for (const { name, value } of sessionCookiesOf(voter)) {
-      visitor.jar.setCookieSync(`${name}=${value}; Path=/`, appUrl)
-    }
+    const { name, value } = sessionCookieOf(voter)
+    visitor.jar.setCookieSync(`${name}=${value}; Path=/`, appUrl)
     return visitor
   }
 
@@ -122,13 +120,13 @@ export class Visitor {
   }
 }
 
-export function sessionCookiesOf(voter) {
-  const client = new CookieClient(encryption.use())
-  const id = randomUUID()
-  return [
-    { name: voterCookieName, value: client.sign(voterCookieName, id) },
-    { name: id, value: client.encrypt(id, { auth_voter: `${voter.id}:${voter.sessionVersion}` }) },
-  ].map(({ name, value }) => ({ name, value: encodeURIComponent(value) }))
+export function sessionCookieOf(voter, values = {}) {
+  const session = { auth_voter: `${voter.id}:${voter.sessionVersion}`, renewedAt: Date.now() }
+  const value = new CookieClient(encryption.use()).encrypt(voterCookieName, {
+    ...session,
+    ...values,
+  })
+  return { name: voterCookieName, value: encodeURIComponent(value) }
 }
 
 /** Null leaves a field out, as an unticked box does. A `File` makes the form multipart. */

@@ -1,14 +1,12 @@
 import app from '@adonisjs/core/services/app'
-import emitter from '@adonisjs/core/services/emitter'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import SessionMiddleware from '@adonisjs/session/session_middleware'
 import { staffAccess } from '#config/auth'
-import { staffSession } from '#config/session'
 import { shareFrame } from '#app/http/page_frame'
 import Refusal from '#exceptions/refusal'
 
-const session = new SessionMiddleware(await staffSession.resolver(app), emitter)
+const session = await app.container.make(SessionMiddleware)
 
 /** The outer door of `/admin`: the address allow-list, then the staff's own session. */
 export default class StaffSessionMiddleware {

@@ -59,6 +59,16 @@ test.group('In live mode', (group) => {
     }
   })
 
+  test('only this host can set a session’s cookie', async ({ assert }) => {
+    const names = { '/admin/login': '__Host-tiara-staff', '/me': '__Host-tiara-session' }
+    for (const [path, name] of Object.entries(names)) {
+      const [cookie] = (await ask(path)).headers.getSetCookie()
+      assert.equal(cookie.split('=')[0], name)
+      assert.includeMembers(cookie.split('; '), ['Path=/'])
+      assert.notInclude(cookie, 'Domain=')
+    }
+  })
+
   test('forwarded headers from anyone but a listed proxy are ignored', async ({ assert }) => {
     const headers = { 'x-forwarded-for': '203.0.113.9', 'x-forwarded-host': 'other.example' }
     const door = await ask('/admin/login', { headers })

@@ -2,7 +2,7 @@ import { test } from '@japa/runner'
 import { appUrl } from '#config/app'
 import { createContest, createVoter } from '#tests/support/builders'
 import { count } from '#tests/support/database'
-import { Visitor } from '#tests/support/visitor'
+import { Visitor, sessionCookieOf } from '#tests/support/visitor'
 
 test.group('A request', () => {
   test('whose `_method` is no verb of a form is the POST that it is', async ({ assert }) => {
@@ -55,8 +55,16 @@ test.group('A request', () => {
   })
 })
 
-test.group('A voter’s cookies', () => {
-  test('go on any page once her session has ended, and she gets cached pages', async ({
+function lastSeen(voter, daysAgo) {
+  const values = { 'renewedAt': Date.now() - daysAgo * 86_400_000, 'csrf-secret': 'hers' }
+  const { name, value } = sessionCookieOf(voter, values)
+  const visitor = new Visitor()
+  visitor.jar.setCookieSync(`${name}=${value}; Path=/`, appUrl)
+  return visitor
+}
+
+test.group('A voter’s cookie', () => {
+  test('goes on any page once her session has ended, and she gets cached pages', async ({
     assert,
   }) => {
     await createContest()
@@ -69,10 +77,40 @@ test.group('A voter’s cookies', () => {
     assert.include((await visitor.get('/ranking')).headers.get('cache-control'), 'public')
   })
 
-  test('outlast a stale form, and one that another site sends without them', async ({ assert }) => {
+  test('outlasts a stale form, and one that another site sends without it', async ({ assert }) => {
     const visitor = Visitor.as(await createVoter())
     assert.equal((await visitor.post('/logout', { _csrf: 'stale' })).status, 403)
     assert.equal((await visitor.get('/me')).path, '/me')
     assert.deepEqual((await new Visitor().post('/logout')).headers.getSetCookie(), [])
+  })
+
+  test('is sent again on her first visit of a day, and not before', async ({ assert }) => {
+    await createContest()
+    const voter = await createVoter()
+    const cookiesSentAfter = async (days) => {
+      const visitor = lastSeen(voter, days)
+      return (await visitor.get('/ranking')).headers.getSetCookie()
+    }
+
+    assert.isEmpty(await cookiesSentAfter(0.9))
+    const renewed = await cookiesSentAfter(1.1)
+    assert.lengthOf(renewed, 1)
+    assert.include(renewed[0], `Max-Age=${180 * 86_400}`)
+  })
+
+  test('lapses after 180 days away, even if the browser has kept it', async ({ assert }) => {
+    const voter = await createVoter()
+    assert.equal((await lastSeen(voter, 179).get('/me')).path, '/me')
+    assert.equal((await lastSeen(voter, 181).get('/me')).path, '/login')
+  })
+
+  test('signs nobody in once it has been altered', async ({ assert }) => {
+    const { name, value } = sessionCookieOf(await createVoter())
+    const altered = value.slice(0, 30) + (value[30] === 'A' ? 'B' : 'A') + value.slice(31)
+    const statusWith = async (text) => {
+      const page = await new Visitor({ cookie: `${name}=${text}` }).get('/me', { follow: false })
+      return page.status
+    }
+    assert.deepEqual([await statusWith(value), await statusWith(altered)], [200, 302])
   })
 })
