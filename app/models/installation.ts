@@ -12,6 +12,14 @@ export default class Installation extends InstallationSchema {
   declare mode: 'local' | 'live'
   declare stripeKeyKind: 'test' | 'live' | null
 
+  static #ownId?: string
+
+  /** It never changes, so it is read once. */
+  static async ownId(): Promise<string> {
+    Installation.#ownId ??= (await this.current()).id
+    return Installation.#ownId
+  }
+
   static current(client?: Transaction): Promise<Installation> {
     return this.query({ client }).firstOrFail()
   }

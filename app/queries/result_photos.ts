@@ -4,7 +4,7 @@ import type PublicResults from '#queries/public_results'
 /** The main photo of each candidate in these results, by her id. */
 export function mainPhotosIn(results: PublicResults): Promise<Map<number, Photo>> {
   return results.common.remember('main photos', () =>
-    mainPhotosOf(results.ranked.map(({ candidate }) => candidate.id))
+    mainPhotosOf(results.all.map(({ candidate }) => candidate.id))
   )
 }
 

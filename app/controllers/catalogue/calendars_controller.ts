@@ -27,7 +27,7 @@ export default class CalendarsController {
     name: string,
     events: CatalogueEvent[]
   ): Promise<string> {
-    const { id: installationId } = await Installation.current()
+    const installationId = await Installation.ownId()
     const urlOf = ({ key }: CatalogueEvent) => appUrl + pathTo('events.show', { key })
     response.header('Content-Type', 'text/calendar; charset=utf-8')
     return new Calendar({ name, installationId, i18n, urlOf }).of(events)

@@ -5,12 +5,14 @@ import Checkout from '#app/services/payments/checkout'
 import { purchaseState } from '#app/services/payments/purchase_state'
 import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
+import type Entry from '#models/entry'
 import { methodsFor } from '#models/payments/payment_methods'
 import { CHECKOUT_TIME, type Order } from '#models/payments/purchase'
+import { findCandidacyOrFail } from '#queries/candidacy'
 import { orderFor } from '#queries/payments/order_for'
 import { purchaseOf, purchasesOf } from '#queries/payments/purchases_of'
-import { mainPhotosOf } from '#queries/photos'
 import PublicResults from '#queries/public_results'
+import { mainPhotosIn } from '#queries/result_photos'
 import { orderValidator, packageChoiceValidator, purchaseListValidator } from '#validators/payments'
 
 export default class PurchasesController {
@@ -24,11 +26,12 @@ export default class PurchasesController {
   /** The final confirmation. */
   async create(ctx: HttpContext): Promise<string | void> {
     const choice = await ctx.request.validateUsing(packageChoiceValidator)
-    const order = await this.#order(ctx, choice.package)
+    const { results, standing } = await findCandidacyOrFail(ctx.params.id)
+    const order = await this.#order(ctx, standing.entry, choice.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
     const { entry, creditPackage } = order
-    const photos = await mainPhotosOf([entry.candidateId])
+    const photos = await mainPhotosIn(results)
     return ctx.view.render('pages/purchases/create', {
       entry,
       creditPackage,
@@ -41,7 +44,8 @@ export default class PurchasesController {
     const { request, response, params, pathTo } = ctx
     const shown = await request.validateUsing(orderValidator)
     ctx.formPage = pathTo('purchases.create', { id: params.id }, { qs: { package: shown.package } })
-    const order = await this.#order(ctx, shown.package)
+    const { standing } = await findCandidacyOrFail(params.id)
+    const order = await this.#order(ctx, standing.entry, shown.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
     const { creditPackage } = order
@@ -63,7 +67,7 @@ export default class PurchasesController {
     if (purchase.updatedAt > now().minus({ minutes: 1 })) noteOwnChange(ctx)
 
     const results = await PublicResults.ofPeriodOrFail(purchase.periodId, lastOwnChange(ctx))
-    const photos = await mainPhotosOf([purchase.candidateId])
+    const photos = await mainPhotosIn(results)
     return ctx.view.render('pages/purchases/show', {
       purchase,
       situation,
@@ -74,9 +78,9 @@ export default class PurchasesController {
     })
   }
 
-  #order({ auth, params, i18n }: HttpContext, packageId: number): Promise<Order | Refusal> {
+  #order({ auth, i18n }: HttpContext, entry: Entry, packageId: number): Promise<Order | Refusal> {
     const locale = i18n.locale as Locale
-    return orderFor({ buyer: auth.getUserOrFail(), candidateId: params.id, packageId, locale })
+    return orderFor({ buyer: auth.getUserOrFail(), entry, packageId, locale })
   }
 
   #turnBack({ notify, i18n, params, response }: HttpContext, refusal: Refusal): void {

@@ -71,29 +71,33 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   source = 'checkout'
 
   #statusBefore?: Status
+  #order?: Order
 
-  /** Saves a new purchase with copies of the package and the seller as they are now. */
+  /**
+   * Saves a new purchase with copies of the package and the seller as they are now. The order's
+   * `entry` comes with its period. It may be a moment old, since PostgreSQL has the last word.
+   */
   static async begin(order: Order, client?: Transaction): Promise<Purchase> {
     const { buyer, entry, creditPackage, locale } = order
     const settings = await SiteSettings.current(client)
-    return this.create(
-      {
-        userId: buyer.id,
-        periodId: entry.periodId,
-        candidateId: entry.candidateId,
-        locale,
-        packageId: creditPackage.id,
-        packageName: creditPackage.name,
-        packageNameEn: creditPackage.nameEn,
-        votes: creditPackage.votes,
-        priceYen: creditPackage.priceYen,
-        taxRatePercent: settings.taxRatePercent,
-        sellerName: settings.sellerName ?? settings.contestName,
-        sellerAddress: settings.sellerAddress,
-        sellerRegistrationNumber: settings.invoiceRegistrationNumber,
-      },
-      { client }
-    )
+    const purchase = new Purchase().merge({
+      userId: buyer.id,
+      periodId: entry.periodId,
+      candidateId: entry.candidateId,
+      locale,
+      packageId: creditPackage.id,
+      packageName: creditPackage.name,
+      packageNameEn: creditPackage.nameEn,
+      votes: creditPackage.votes,
+      priceYen: creditPackage.priceYen,
+      taxRatePercent: settings.taxRatePercent,
+      sellerName: settings.sellerName ?? settings.contestName,
+      sellerAddress: settings.sellerAddress,
+      sellerRegistrationNumber: settings.invoiceRegistrationNumber,
+    })
+    purchase.#order = order
+    if (client) purchase.useTransaction(client)
+    return purchase.save()
   }
 
   /** The purchase as it stands, locked until `trx` ends. */
@@ -125,8 +129,8 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   @beforeCreate()
   static async checkSaleRules(purchase: Purchase): Promise<void> {
     if (purchase.status !== 'processing') throw new PurchaseStatusException()
-    const buyer = await User.findOrFail(purchase.userId, { client: purchase.$trx })
-    const refusal = refusalToSell(await purchase.#entry(), buyer, purchase.createdAt ?? now())
+    const { buyer, entry } = purchase.#order ?? (await purchase.#parties())
+    const refusal = refusalToSell(entry, buyer, purchase.createdAt ?? now())
     if (refusal) throw refusal
   }
 
@@ -185,6 +189,14 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
     return withTransaction(this, () => super.save())
   }
 
+  /** Throws what would stop a new purchase like it at this instant. */
+  async requireStillOnSale(): Promise<this> {
+    const { buyer, entry } = await this.#parties()
+    const refusal = refusalToSell(entry, buyer, now())
+    if (refusal) throw refusal
+    return this
+  }
+
   /** Casts its votes, unless she paid too late or for a candidate who has withdrawn. */
   markPaid(paidAt: DateTime): Promise<this> {
     return withTransaction(this, async (trx) => {
@@ -205,6 +217,11 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
     this.status = 'failed'
     this.failure = failure
     await this.save()
+  }
+
+  async #parties(): Promise<{ buyer: User; entry: Entry | null }> {
+    const buyer = await User.findOrFail(this.userId, { client: this.$trx })
+    return { buyer, entry: await this.#entry() }
   }
 
   #entry(): Promise<Entry | null> {

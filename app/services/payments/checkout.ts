@@ -1,7 +1,7 @@
+import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
 import { LOCKS } from '#app/database/locks'
-import type { Transaction } from '#app/database/transaction'
 import { explainingRefusals } from '#app/database/with_database_rules'
 import { settleSession } from '#app/services/payments/stripe_news'
 import { now } from '#app/time/clock'
@@ -13,6 +13,9 @@ import Installation from '#models/installation'
 import { recordFreeClaim } from '#models/payments/free_claims'
 import Purchase, { type Order } from '#models/payments/purchase'
 import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
+
+/** A younger purchase leaves Stripe the 30 minutes that it wants of `CHECKOUT_TIME`. */
+const REUSED_MINUTES = 25
 
 /** Turns a confirmed order into a purchase. Its `entry` comes with its candidate and period. */
 export default class Checkout {
@@ -46,41 +49,43 @@ export default class Checkout {
 
   /** The same order again, as from a double click or the Back button, is the same purchase. */
   #findOrBegin(finishedIds: string[]): Promise<Purchase> {
-    const { buyer, entry, creditPackage, locale } = this.order
-    const { id: packageId, votes, priceYen } = creditPackage
+    const { buyer, entry } = this.order
+    const { purchases: most, minutes } = payments.checkoutLimit
     return db.transaction(async (trx) => {
       await trx.rawQuery('select hold_gate(?), pg_advisory_xact_lock(?, ?)', [
         entry.periodId,
         LOCKS.buyer,
         buyer.id,
       ])
-      const open = await Purchase.query({ client: trx })
-        .where({ userId: buyer.id, periodId: entry.periodId, candidateId: entry.candidateId })
-        .where({ packageId, votes, priceYen, locale, status: 'processing', hasVoucher: false })
-        .where('createdAt', '>', now().minus({ minutes: 25 }).toJSDate())
-        .whereNotIn('id', finishedIds)
-        .first()
-      if (open) return open
+      const recent = await Purchase.query({ client: trx })
+        .where('userId', buyer.id)
+        .where('createdAt', '>', ago(Math.max(REUSED_MINUTES, minutes)).toJSDate())
 
-      await this.#requireUnderLimit(trx)
+      const open = recent.find((it) => this.#isRepeatOf(it) && !finishedIds.includes(it.id))
+      if (open) return open.requireStillOnSale()
+
+      // Against card testing. Counted under her lock, so it is exact however many servers there are.
+      const counted = recent.filter(({ createdAt }) => createdAt > ago(minutes))
+      if (counted.length >= most) throw new TooManyCheckoutsException(payments.checkoutLimit)
       return Purchase.begin(this.order, trx)
     })
   }
 
-  /** Against card testing. Counted under her lock, so it is exact however many servers there are. */
-  async #requireUnderLimit(client: Transaction): Promise<void> {
-    const { purchases, minutes } = payments.checkoutLimit
-    const lastAllowed = await Purchase.query({ client })
-      .where('userId', this.order.buyer.id)
-      .where('createdAt', '>', now().minus({ minutes }).toJSDate())
-      .offset(purchases - 1)
-      .first()
-    if (lastAllowed) throw new TooManyCheckoutsException(payments.checkoutLimit)
+  #isRepeatOf(purchase: Purchase): boolean {
+    const { entry, creditPackage, locale } = this.order
+    const { periodId, candidateId } = entry
+    const { id: packageId, votes, priceYen } = creditPackage
+    const terms = { periodId, candidateId, packageId, votes, priceYen, locale }
+    return (
+      purchase.status === 'processing' &&
+      !purchase.hasVoucher &&
+      purchase.createdAt > ago(REUSED_MINUTES) &&
+      Object.entries(terms).every(([name, value]) => purchase.$attributes[name] === value)
+    )
   }
 
   async #startSession(purchase: Purchase): Promise<string> {
-    const installation = await Installation.current()
-    const parameters = sessionParametersFor(purchase, this.order.entry, installation.id)
+    const parameters = sessionParametersFor(purchase, this.order.entry, await Installation.ownId())
     const session = await createSession(parameters, `purchase-${purchase.id}`).catch(
       async (error) => {
         // Stripe would replay its error under this key, so her next try must be a new purchase.
@@ -96,4 +101,8 @@ export default class Checkout {
     if (!attached) throw new StripeUnavailableException()
     return session.url!
   }
+}
+
+function ago(minutes: number): DateTime {
+  return now().minus({ minutes })
 }

@@ -28,8 +28,7 @@ export default class Reconciliation {
 
     // Ours are read first, so that a payment made meanwhile cannot seem to be missing at Stripe.
     const recorded = await this.#recorded()
-    const installation = await Installation.current()
-    const paid = await paidSessions(installation.id, this.since)
+    const paid = await paidSessions(await Installation.ownId(), this.since)
     await settle([...new Set(paid.keys()).difference(new Set(recorded.map((it) => it.sessionId)))])
 
     await settle(await this.#reversedDifferently())

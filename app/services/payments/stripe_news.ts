@@ -57,8 +57,7 @@ async function settlePayment(paymentIntentId: string): Promise<void> {
 }
 
 async function isOurs(session: Stripe.Checkout.Session): Promise<boolean> {
-  const installation = await Installation.current()
-  return belongsTo(session, installation.id)
+  return belongsTo(session, await Installation.ownId())
 }
 
 async function nextReading(): Promise<number> {

@@ -48,6 +48,7 @@ test.group('While results are hidden', (group) => {
       db.from('voting_periods').where('id', period.id).update({ results_visibility: visibility })
 
     await show('hidden')
+    await rival.load('period')
     await createPurchase(rival, { votes: 2 })
     const before = await everythingSeenBy(visitors, starts)
     await createPurchase(rival, { votes: 7349 })

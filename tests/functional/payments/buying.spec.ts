@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import logger from '@adonisjs/core/services/logger'
+import { appUrl } from '#config/app'
+import caching from '#config/caching'
 import payments from '#config/payments'
 import { now } from '#app/time/clock'
 import forgetFreeClaims from '#jobs/forget_free_claims'
@@ -178,6 +180,28 @@ test.group('Buying votes', (group) => {
 
       assert.equal(headers.get('location'), `/candidates/${shop.entry.candidateId}`)
       assert.equal(await count('purchases'), 0)
+    })
+
+  test('whatever is cached, {name} stops a new order and a repeated one at once')
+    .with([
+      { name: 'a withdrawal', make: ({ entry }) => entry.withdraw({ by: TESTER, reason: 'test' }) },
+      { name: 'a close', make: ({ period }) => period.close({ by: TESTER, reason: 'test' }) },
+      { name: 'a pause of sales', make: ({ period }) => period.merge({ pause: 'sales' }).save() },
+    ])
+    .run(async ({ assert }, { make }) => {
+      await shop.checkOut()
+      const newcomer = Visitor.as(await createVoter())
+      const visitors = [shop.visitor, newcomer]
+      for (const visitor of visitors) await visitor.get(shop.confirmationPath)
+      caching.queryMs = 60_000
+      await make(shop)
+
+      for (const visitor of visitors) {
+        const page = await visitor.submit('[name=price]', { adult: '1' })
+        assert.equal(new URL(page.url).origin, appUrl)
+        assert.isNotEmpty(page.notice)
+      }
+      assert.equal(await count('purchases'), 1)
     })
 
   test('bad addresses and other people’s purchases get a clear page', async ({ assert }) => {
