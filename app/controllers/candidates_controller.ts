@@ -7,6 +7,7 @@ import { appearancesOf } from '#queries/catalogue/featured_events'
 import { packageOffer } from '#queries/payments/package_offer'
 import { linkPreviewPath } from '#queries/photos'
 import { galleryIn } from '#queries/result_photos'
+import { SUPPORTERS_SHOWN } from '#queries/supporters'
 
 export default class CandidatesController {
   async show(ctx: HttpContext): Promise<void> {
@@ -15,6 +16,9 @@ export default class CandidatesController {
     const { results, standing } = await findCandidacyOrFail(params.id, lastOwnChange(ctx))
     const { candidate, entry } = standing
     const ballot = await ballotOf(voter, results.period)
+    const support = voter && (await results.supportOf(voter, params.id))
+    // Nothing of hers can have changed a list that she is not on.
+    const listing = support && support.rank <= SUPPORTERS_SHOWN ? results : results.common
     const receiptCode = session?.flashMessages.get('receiptCode')
 
     // Every total is in a filling, so a voter's recount does not render the whole page again.
@@ -37,13 +41,9 @@ export default class CandidatesController {
                 token: ctx.request.csrfToken,
               })
             : view.render('components/ballot/button', { ballot, candidate }),
-        support: voter
-          ? results
-              .supportOf(voter.id, params.id)
-              .then((support) => (support ? view.render('partials/own_support', { support }) : ''))
-          : '',
-        supporters: fragment(ctx, results, 'candidate_supporters', async () => ({
-          supporters: await results.supportersOf(params.id),
+        support: support ? view.render('partials/own_support', { support }) : '',
+        supporters: fragment(ctx, listing, 'candidate_supporters', async () => ({
+          supporters: await listing.supportersOf(params.id),
         })),
       },
     })

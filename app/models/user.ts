@@ -7,7 +7,7 @@ import env from '#start/env'
 import Gathering from '#app/database/gathering'
 import { withTransaction, type Transaction } from '#app/database/transaction'
 import { withDatabaseRules } from '#app/database/with_database_rules'
-import { withFlatOriginals } from '#app/database/with_flat_originals'
+import { withQuickLoading } from '#app/database/with_quick_loading'
 import { contestDay, now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
@@ -29,9 +29,7 @@ export const NICKNAME_LENGTH = 20
 
 const signedInRows = new Gathering<number, object | undefined>(async (ids) => {
   const { rows } = await db.rawQuery<{ rows: { id: number }[] }>(
-    `select *, (select max(contest_day) from votes where user_id = users.id and kind = 'free')
-       as last_vote_day
-     from users where id = any(?)`,
+    'select (voter).*, last_vote_day, given_votes from signed_in_voters(?)',
     [ids]
   )
   const byId = new Map(rows.map((row) => [row.id, row]))
@@ -39,7 +37,7 @@ const signedInRows = new Gathering<number, object | undefined>(async (ids) => {
 })
 
 /** A voter. Staff have accounts of their own. */
-export default class User extends compose(UserSchema, withDatabaseRules, withFlatOriginals) {
+export default class User extends compose(UserSchema, withDatabaseRules, withQuickLoading) {
   declare provider: Provider
 
   @beforeDelete()
@@ -78,7 +76,7 @@ export default class User extends compose(UserSchema, withDatabaseRules, withFla
       .first()
   }
 
-  /** Loads her for a request, with the day of her last free vote, which most pages need. */
+  /** Loads her for a request, with what most pages need to know of her votes. */
   static async findSignedIn(id: number): Promise<User | null> {
     const row = await signedInRows.add(id)
     return row ? this.$createFromAdapterResult(row) : null
@@ -109,6 +107,11 @@ export default class User extends compose(UserSchema, withDatabaseRules, withFla
       .where({ user_id: this.id, kind: 'free', contest_day: day })
       .first()
     return vote !== null
+  }
+
+  /** Her counted votes for an entry as this request began. Only for one who is signed in. */
+  votesGivenTo({ periodId, candidateId }: { periodId: number; candidateId: number }): number {
+    return this.$extras.given_votes?.[`${periodId}:${candidateId}`] ?? 0
   }
 
   /** On every device. */

@@ -3,7 +3,7 @@ import { compose } from '@adonisjs/core/helpers'
 import { BaseModel, beforeCreate, beforeDelete, beforeUpdate, column } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
 import { withDatabaseRules } from '#app/database/with_database_rules'
-import { withFlatOriginals } from '#app/database/with_flat_originals'
+import { withQuickLoading } from '#app/database/with_quick_loading'
 import { contestDay, nextMidnight, now } from '#app/time/clock'
 import {
   AlreadyVotedTodayException,
@@ -22,7 +22,7 @@ import User from '#models/user'
 import type VotingPeriod from '#models/voting_period'
 
 /** One vote. It never changes: a `Voiding` takes it out of the count. */
-export default class Vote extends compose(VoteSchema, withDatabaseRules, withFlatOriginals) {
+export default class Vote extends compose(VoteSchema, withDatabaseRules, withQuickLoading) {
   static $adapter = withBallotBox(BaseModel.$adapter)
 
   declare kind: 'free' | 'paid'

@@ -6,13 +6,13 @@ import NotFoundException from '#exceptions/not_found_exception'
 import type Candidate from '#models/candidate'
 import type Entry from '#models/entry'
 import { withRanks } from '#models/ranks'
+import type User from '#models/user'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
 import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
 import {
   rankAmong,
   supporterLevels,
   topSupporters,
-  votesGiven,
   type Support,
   type Supporter,
 } from '#queries/supporters'
@@ -62,7 +62,9 @@ export default class PublicResults {
   }
 
   static async ofPeriodOrFail(id: number, after?: number): Promise<PublicResults> {
-    const results = await cache.get(`${id}`, () => this.#load({ id }))
+    const active = await this.ofActivePeriod()
+    const results =
+      active?.period.id === id ? active : await cache.get(`${id}`, () => this.#load({ id }))
     if (!results) throw new NotFoundException()
     return results.#countedAfter(after)
   }
@@ -161,15 +163,16 @@ export default class PublicResults {
     )
   }
 
-  /** What one voter has given her, and the place among her supporters that this earns. */
-  async supportOf(userId: number, candidateId: number): Promise<Support | null> {
-    if (!this.showsVotes) return null
+  /** What a signed-in voter has given her, and the place among her supporters that this earns. */
+  async supportOf(voter: User, candidateId: number): Promise<Support | null> {
     const periodId = this.period.id
-    const [votes, levels] = await Promise.all([
-      votesGiven({ userId, periodId, candidateId }),
-      this.remember(`levels:${candidateId}`, () => supporterLevels(periodId, candidateId)),
-    ])
-    return votes ? { votes, rank: rankAmong(levels, votes) } : null
+    const votes = voter.votesGivenTo({ periodId, candidateId })
+    if (!this.showsVotes || votes === 0) return null
+    // A vote of her own does not change how many have given more than she now has.
+    const levels = await this.common.remember(`levels:${candidateId}`, () =>
+      supporterLevels(periodId, candidateId)
+    )
+    return { votes, rank: rankAmong(levels, votes) }
   }
 
   async votesByDay(): Promise<DayTotal[]> {

@@ -1,5 +1,4 @@
 import db from '@adonisjs/lucid/services/db'
-import Gathering from '#app/database/gathering'
 import { withRanks } from '#models/ranks'
 
 // These are true figures. Pages get them through `PublicResults`, which knows what is hidden.
@@ -11,26 +10,7 @@ export type Supporter = Support & { nickname: string | null }
 /** How many of a candidate's supporters have given her exactly this many votes. */
 export type Level = { votes: number; supporters: number }
 
-type Pair = { userId: number; periodId: number; candidateId: number }
-
-const SUPPORTERS_SHOWN = 10
-
-const givenVotes = new Gathering<Pair, number>(async (pairs) => {
-  const { rows } = await db.rawQuery<{ rows: { votes: number }[] }>(
-    `select coalesce((
-       select votes from supporter_tallies
-       where (user_id, period_id, candidate_id) = (pair.user_id, pair.period_id, pair.candidate_id)
-     ), 0) as votes
-     from unnest(?::int[], ?::int[], ?::int[]) with ordinality pair (user_id, period_id, candidate_id, turn)
-     order by turn`,
-    (['userId', 'periodId', 'candidateId'] as const).map((key) => pairs.map((pair) => pair[key]))
-  )
-  return rows.map(({ votes }) => votes)
-})
-
-export function votesGiven(pair: Pair): Promise<number> {
-  return givenVotes.add(pair)
-}
+export const SUPPORTERS_SHOWN = 10
 
 /** Known by their public nicknames alone. */
 export async function topSupporters(periodId: number, candidateId: number): Promise<Supporter[]> {

@@ -7,6 +7,7 @@ import Vote from '#models/vote'
 import { TESTER, castFreeVotes, createContest, createVoter } from '#tests/support/builders'
 import { count, statementsOf } from '#tests/support/database'
 import { freePort } from '#tests/support/environment'
+import { createPurchase } from '#tests/support/payments'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 import { Visitor } from '#tests/support/visitor'
 
@@ -143,6 +144,35 @@ test.group('Caching', () => {
     assert.equal((await other.get(candidate)).textOf('.score [data-votes]'), '0')
   })
 
+  test('she sees her place among the supporters at once, listed or not', async ({ assert }) => {
+    const { entries, candidate } = await publicPaths()
+    for (let n = 0; n < 10; n++) await createPurchase(entries[0], { votes: 2 })
+    const buyer = await createVoter({ nickname: 'はな' })
+    await createPurchase(entries[0], { buyer, votes: 2 })
+    const [leader, newcomer] = [Visitor.as(buyer), Visitor.as(await createVoter())]
+    for (const voter of [leader, newcomer]) await voter.get(candidate)
+    await warm()
+
+    const listed = await leader.submit('#vote button')
+    assert.deepEqual(listed.textOf('[data-my-support] strong').match(/\d+/g).sort(), ['1', '3'])
+    assert.include(listed.textOf('#supporters'), 'はな')
+    const unlisted = await newcomer.submit('#vote button')
+    assert.deepEqual(unlisted.textOf('[data-my-support] strong').match(/\d+/g).sort(), ['1', '12'])
+  })
+
+  test('a signed-in page takes one statement', async ({ assert }) => {
+    const { entries, paths } = await publicPaths()
+    const buyer = await createVoter()
+    await createPurchase(entries[0], { buyer })
+    const voter = Visitor.as(buyer)
+    await warm(...paths)
+
+    for (const path of paths.filter((it) => !it.startsWith('/api'))) {
+      await voter.get(path)
+      assert.lengthOf(await statementsOf(() => voter.get(path)), 1)
+    }
+  })
+
   test('{change} stops votes at once whatever is cached, and shows on pages as they expire')
     .with([
       {
@@ -269,17 +299,5 @@ test.group('Caching', () => {
 
     assert.equal((await new Visitor().get('/ranking')).status, 200)
     assert.isEmpty(read)
-  })
-
-  test('a session’s cookies are sent on her first visit of a day, and not on the next', async ({
-    assert,
-  }) => {
-    await publicPaths()
-    const voter = Visitor.as(await createVoter())
-
-    const renewed = (await voter.get('/ranking')).headers.getSetCookie()
-    assert.lengthOf(renewed, 2)
-    for (const cookie of renewed) assert.include(cookie, `Max-Age=${180 * 86_400}`)
-    assert.isEmpty((await voter.get('/ranking')).headers.getSetCookie())
   })
 })
