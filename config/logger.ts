@@ -3,6 +3,9 @@ import app from '@adonisjs/core/services/app'
 import { describeError, scrub } from '#app/operations/log_scrubbing'
 import env from '#start/env'
 
+/** A write for each request's line would wake a thread. What is left is written on exit. */
+const BUFFERED_STDOUT = { dest: 1, minLength: 8192, periodicFlush: 100 }
+
 const loggerConfig = defineConfig({
   default: 'app',
   loggers: {
@@ -11,7 +14,7 @@ const loggerConfig = defineConfig({
       name: 'tiara',
       level: env.get('LOG_LEVEL', 'info'),
       // A command's stdout is its data.
-      destination: destination(app.getEnvironment() === 'web' ? 1 : 2),
+      destination: destination(app.getEnvironment() === 'web' ? BUFFERED_STDOUT : 2),
       timestamp: 'iso',
       formatters: { level: (level) => ({ level }) },
       serializers: { err: (error) => describeError(error) },

@@ -1,6 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { isLive } from '#config/app'
+import { watchRequest } from '#app/operations/request_watchers'
 import CurrentSchemaMiddleware from '#middleware/current_schema_middleware'
 import LocaleMiddleware from '#middleware/locale_middleware'
 import LoopbackOnlyMiddleware from '#middleware/loopback_only_middleware'
@@ -20,6 +21,7 @@ const STEPS = [
 /** What comes before routing. Listed in the kernel, each step would be built anew for each request. */
 export default class EveryRequestMiddleware {
   handle(ctx: HttpContext, next: NextFn): Promise<void> {
+    watchRequest(ctx)
     const runFrom = (at: number): Promise<void> =>
       at < STEPS.length ? STEPS[at].handle(ctx, () => runFrom(at + 1)) : next()
     return runFrom(0)

@@ -1,6 +1,6 @@
-import type { HttpContext } from '@adonisjs/core/http'
 import type { ApplicationService } from '@adonisjs/core/types'
 import env from '#start/env'
+import { requestWatchers } from '#app/operations/request_watchers'
 
 const SCHEMA_CHECK_MS = 5000
 
@@ -18,13 +18,13 @@ export default class OperationsProvider {
     const logger = await this.app.container.make('logger')
     if (logger.isLevelEnabled('info')) {
       const { logRequest } = await import('#app/operations/request_log')
-      await this.#afterEachRequest(logRequest)
+      requestWatchers.push(logRequest)
     }
 
     if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {
       const { Telemetry } = await import('#app/operations/telemetry')
       const telemetry = new Telemetry()
-      await this.#afterEachRequest((ctx, ms) => telemetry.recordRequest(ctx, ms))
+      requestWatchers.push((ctx, ms) => telemetry.recordRequest(ctx, ms))
       this.#stopTelemetry = () => telemetry.stop()
     }
   }
@@ -32,13 +32,5 @@ export default class OperationsProvider {
   /** After the last request, and before the database closes. */
   async shutdown(): Promise<void> {
     await this.#stopTelemetry?.()
-  }
-
-  /** The framework times requests only while something listens. */
-  async #afterEachRequest(note: (ctx: HttpContext, milliseconds: number) => void): Promise<void> {
-    const emitter = await this.app.container.make('emitter')
-    emitter.on('http:request_completed', ({ ctx, duration: [seconds, nanoseconds] }) =>
-      note(ctx, seconds * 1e3 + nanoseconds / 1e6)
-    )
   }
 }
