@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { restartWithHeapFlags } from './heap_flags.js'
 import { rerunOnNode24 } from './node24.js'
 
 const ROOT = fileURLToPath(new URL('../', import.meta.url))
@@ -24,6 +25,8 @@ const TASKS_WITHOUT_SETTINGS = [
 /** Runs `start` or a command, and in a checkout also the tasks of `checkout/tasks.ts`. */
 export async function launch([task, ...rest], { fromSource = false } = {}) {
   if (Number.parseInt(process.versions.node) < 24) return rerunOnNode24()
+  // The benchmark's own pauses would be timed as the server's.
+  if (task === 'start' || task === 'bench') restartWithHeapFlags()
 
   returnToWhereTheUserStands()
   if (!TASKS_WITHOUT_SETTINGS.includes(task)) loadSettings()

@@ -1,12 +1,11 @@
 import { createServer } from 'node:http'
-import { setFlagsFromString } from 'node:v8'
 import StartRefusal from '#app/operations/start_refusal'
 import { createIgnitor } from './ignitor.js'
 import { stopGracefullyOnSignal } from './shutdown.js'
 import { StartUp } from './start_up.js'
 
-// On a machine with much memory, V8 would let the heap reach four times what is live.
-setFlagsFromString('--heap-growing-percent=50')
+// A buffer that outlives its request keeps the whole pool that it was cut from, by default 64 KB.
+Buffer.poolSize = 8192
 
 const startUp = new StartUp('server')
 

@@ -33,7 +33,7 @@ export function csvStream(
     }
     if (chunk) yield chunk
   }
-  return Readable.from(chunks(), { objectMode: false })
+  return Readable.from(chunks())
 }
 
 /** One row and its CRLF. Text that looks like a formula gets an apostrophe; numbers stay numbers. */

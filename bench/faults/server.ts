@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { HEAP_FLAGS } from '../../bin/heap_flags.js'
 import { Program, type Settings } from '../stage/processes.js'
 
 let started = 0
@@ -33,6 +34,7 @@ export default class Server {
     const { build, folder } = this.place
     const log = join(folder, `${++started}_${this.name}_${entry}.log`)
     const settings = { NODE_COMPILE_CACHE: join(folder, 'compile_cache'), ...this.settings }
-    return new Program([join(build, `bin/${entry}.js`), ...args], settings, log)
+    const flags = entry === 'server' ? HEAP_FLAGS : []
+    return new Program([...flags, join(build, `bin/${entry}.js`), ...args], settings, log)
   }
 }

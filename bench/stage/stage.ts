@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { credentials } from '#sandbox/credentials'
+import { HEAP_FLAGS } from '../../bin/heap_flags.js'
 import type Postgres from './postgres.js'
 import { freePort, fromSource, Program, type Settings } from './processes.js'
 
@@ -25,7 +26,7 @@ export default class Stage {
     await this.#run(`load_${database}`, args, settings).finished()
   }
 
-  /** The compiled app, logging as it does in live mode, and a sandbox of its own. */
+  /** The compiled app as the launcher starts it, logging as in live mode, and its own sandbox. */
   async startApp(database: string, extra: Settings = {}): Promise<Server & { sandboxUrl: string }> {
     const settings = this.#settings(database, await freePort())
     const url = settings.APP_URL
@@ -43,7 +44,8 @@ export default class Stage {
           `--cpu-prof-name=${database}.cpuprofile`,
         ]
       : []
-    const program = this.#run(database, [...profiling, join(this.build, 'bin/server.js')], {
+    const args = [...HEAP_FLAGS, ...profiling, join(this.build, 'bin/server.js')]
+    const program = this.#run(database, args, {
       ...settings,
       ...extra,
       SANDBOX_URL: sandboxUrl,

@@ -13,6 +13,6 @@ export default class DownloadsController {
     response.header('X-Robots-Tag', 'noindex')
 
     const pieces = request.intended() === 'HEAD' ? [] : ledgerDownload(results)
-    response.stream(Readable.from(pieces, { objectMode: false }))
+    response.stream(Readable.from(pieces))
   }
 }

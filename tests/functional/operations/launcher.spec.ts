@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { readFileSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { test } from '@japa/runner'
@@ -7,6 +7,7 @@ import app from '@adonisjs/core/services/app'
 import { FileLock } from '#sandbox/file_lock'
 import { createContest } from '#tests/support/builders'
 import { scratchFolder, settingsOfThisSite } from '#tests/support/processes'
+import { HEAP_FLAGS } from '../../../bin/heap_flags.js'
 
 test.group('The launcher', (group) => {
   let folder
@@ -32,6 +33,25 @@ test.group('The launcher', (group) => {
     assert.include(stdout, 'アリサ')
     assert.equal(stdout, readFileSync(join(folder, 'sheet.csv'), 'utf8'))
   })
+
+  test('restarts Node with the heap’s flags in the same process, and keeps those given', async ({
+    assert,
+  }) => {
+    const script = join(folder, 'restart.mjs')
+    writeFileSync(
+      script,
+      `import { restartWithHeapFlags } from '${app.makeURL('bin/heap_flags.js')}'
+      restartWithHeapFlags()
+      console.log(JSON.stringify([process.pid, process.execArgv, process.argv.slice(2)]))`
+    )
+    const env = { NODE_OPTIONS: '--max_semi_space_size=4' }
+    const running = promisify(execFile)(process.execPath, ['--no-warnings', script, 'a b'], { env })
+    const { stdout, stderr } = await running
+
+    const others = HEAP_FLAGS.filter((flag) => !flag.includes('semi-space'))
+    assert.deepEqual(JSON.parse(stdout), [running.child.pid, [...others, '--no-warnings'], ['a b']])
+    assert.isEmpty(stderr)
+  }).skip(process.platform === 'win32')
 
   test('cannot take the lock of a build while anything runs from it', ({ assert }) => {
     const path = join(folder, 'in_use.lock')

@@ -1,0 +1,27 @@
+// Plain JavaScript, like the launcher that uses it.
+
+/** How a server's garbage is collected. V8 takes these only as it starts. */
+export const HEAP_FLAGS = [
+  // On a large machine the young generation would take 192 MB, and be no faster for it.
+  '--max-semi-space-size=16',
+  // The old one would reach four times what is live.
+  '--heap-growing-percent=50',
+  // In a lull V8 would shrink the heap, and throw away the code that it has optimised.
+  '--no-memory-reducer',
+  // Four helper threads would take the cores from the one that answers, for some 60 ms at a time.
+  '--v8-pool-size=1',
+  // Node 24 would run one full collection after another once caches hold some 40 MB of buffers.
+  ...(process.versions.node.startsWith('24.')
+    ? ['--external-memory-accounted-in-global-limit']
+    : []),
+]
+
+/** Starts Node again in this same process, with those flags that the operator has not set herself. */
+export function restartWithHeapFlags() {
+  const { argv, env, execArgv, execPath } = process
+  const given = [env.NODE_OPTIONS, ...execArgv].join(' ').replaceAll('_', '-')
+  const missing = HEAP_FLAGS.filter((flag) => !given.includes(flag.split('=')[0]))
+  // Windows cannot replace a process, and a process manager's channel would not survive it.
+  if (missing.length === 0 || process.platform === 'win32' || process.send) return
+  process.execve(execPath, [execPath, ...missing, ...execArgv, ...argv.slice(1)], env)
+}
