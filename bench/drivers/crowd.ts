@@ -1,14 +1,18 @@
+import { hash } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import { percentile, send, type Answer, type Ask, type Check, type Outcome } from './exchange.js'
 import { CONNECTIONS } from './wrk.js'
 
 type Act = (crowd: Crowd) => Promise<unknown>
 
+type Seen = { answer: Answer; times: number }
+
 /** Drives what wrk cannot: steps that depend on an earlier answer, and arrivals at a set rate. */
 export default class Crowd {
   #began = performance.now()
   #latencies: number[] = []
-  #answers: [Answer, Check][] = []
+  /** Each distinct answer is kept once, or collecting them would hold up the requests being timed. */
+  #answers = new Map<Check, Map<string, Seen>>()
   #failures = 0
 
   /** Sends a request and times it. Its answer is checked at the end, off the clock. */
@@ -16,7 +20,7 @@ export default class Crowd {
     const sent = performance.now()
     const answer = await send(url, ask)
     this.#latencies.push(performance.now() - sent)
-    this.#answers.push([answer, check])
+    this.#keep(answer, check)
     return answer
   }
 
@@ -41,10 +45,14 @@ export default class Crowd {
   }
 
   outcome(): Outcome {
+    const seconds = this.#seconds
+    const wrong = [...this.#answers].flatMap(([check, seen]) =>
+      [...seen.values()].filter(({ answer }) => !check(answer))
+    )
     return {
-      seconds: this.#seconds,
-      count: this.#answers.length + this.#failures,
-      errors: this.#answers.filter(([answer, check]) => !check(answer)).length + this.#failures,
+      seconds,
+      count: this.#latencies.length + this.#failures,
+      errors: wrong.reduce((sum, { times }) => sum + times, this.#failures),
       p50: percentile(this.#latencies, 0.5),
       p99: percentile(this.#latencies, 0.99),
     }
@@ -52,6 +60,18 @@ export default class Crowd {
 
   get #seconds(): number {
     return (performance.now() - this.#began) / 1000
+  }
+
+  #keep({ status, location, encoding, bytes }: Answer, check: Check): void {
+    if (!this.#answers.has(check)) this.#answers.set(check, new Map())
+    const seen = this.#answers.get(check)!
+    const key = `${status} ${location} ${encoding} ${hash('sha1', bytes)}`
+    if (!seen.has(key)) {
+      // Copied out of Node's pool, all of which it would keep.
+      const own = Buffer.from(new Uint8Array(bytes).buffer)
+      seen.set(key, { answer: { status, location, encoding, bytes: own }, times: 0 })
+    }
+    seen.get(key)!.times++
   }
 
   async #try(act: Act): Promise<void> {

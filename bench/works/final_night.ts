@@ -1,3 +1,6 @@
+import { setTimeout } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import Crowd from '../drivers/crowd.js'
 import { shows } from '../drivers/exchange.js'
 import type Contest from '../stage/contest.js'
@@ -74,6 +77,7 @@ export function finalNight(contest: Contest): { peak: Work; half: Work } {
       server: contest,
       async run(seconds) {
         await contest.electorate.prepare(seconds * MOST_VOTERS_PER_SECOND)
+        await collectGarbage()
         const first = turn
         const outcome = await new Crowd().flatOut(seconds, act)
         peakRate = (turn - first) / outcome.seconds
@@ -85,8 +89,16 @@ export function finalNight(contest: Contest): { peak: Work; half: Work } {
       async run(seconds) {
         const length = seconds * NIGHT_STRETCH
         await contest.electorate.prepare((length * peakRate) / 10)
+        await collectGarbage()
         return new Crowd().steadily(peakRate / 2, (elapsed) => elapsed > length, act)
       },
     },
   }
+}
+
+/** The benchmark's own, which would otherwise be timed as the app's. Sweeping goes on for a moment. */
+async function collectGarbage(): Promise<void> {
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc')()
+  await setTimeout(200)
 }
