@@ -2,7 +2,13 @@ import { percentile, type Outcome } from './drivers/exchange.js'
 import { MEGABYTES, type Row, type Target } from './rows.js'
 
 /** One turn of one row. CPU time is in microseconds per request. */
-export type Sample = Outcome & { megabytes?: number; appCpu?: number; databaseCpu?: number }
+export type Sample = Outcome & {
+  /** The share of the CPU that a virtual machine's host kept from it. */
+  stolen: number
+  megabytes?: number
+  appCpu?: number
+  databaseCpu?: number
+}
 
 type Verdict = 'aim' | 'must' | 'missed'
 
@@ -19,6 +25,7 @@ const FIGURES = {
   'rate': (own: Sample, other: Sample) => rateOf(own) / rateOf(other),
   'p50': (own: Sample, other: Sample) => own.p50 / other.p50,
   'p99/p50': (own: Sample) => own.p99 / own.p50,
+  'memory': (own: Sample, other: Sample) => own.megabytes! / other.megabytes!,
 }
 
 export function rateOf({ count, errors, seconds }: Outcome): number {
@@ -38,6 +45,7 @@ export function resultOf({ name, targets = [] }: Row, samples: Map<string, Sampl
     p50: median((it) => it.p50),
     p99: median((it) => it.p99),
     errors: own.reduce((sum, { errors }) => sum + errors, 0),
+    stolen: median((it) => it.stolen),
     megabytes,
     memoryVerdict: megabytes ? verdictOn(MEGABYTES, (mark) => megabytes <= mark) : undefined,
     appCpu: median((it) => it.appCpu),
@@ -92,7 +100,12 @@ function verdictOn(
 }
 
 function describe({ figure, of, value, must, aim, verdict }: Ratio): string {
-  const what = { 'rate': of, 'p50': `the time of ${of}`, 'p99/p50': 'its p50 at p99' }[figure]
+  const what = {
+    'rate': of,
+    'p50': `the time of ${of}`,
+    'p99/p50': 'its p50 at p99',
+    'memory': `the memory of ${of}`,
+  }[figure]
   const notes = { aim: `aim ${aim} met`, must: `must ${must} met`, missed: `must ${must} MISSED` }
   return `${rounded(value)} × ${what}${verdict ? ` (${notes[verdict]})` : ''}`
 }

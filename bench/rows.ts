@@ -9,7 +9,12 @@ import { freeVotes, settling } from './works/voting.js'
 import type { Work } from './works/work.js'
 
 /** A row's figure over that of the row `of`. A `rate` must reach its marks; a time must stay under. */
-export type Target = { figure: 'rate' | 'p50' | 'p99/p50'; of: string; must?: number; aim?: number }
+export type Target = {
+  figure: 'rate' | 'p50' | 'p99/p50' | 'memory'
+  of: string
+  must?: number
+  aim?: number
+}
 
 export type Row = {
   name: string
@@ -28,6 +33,8 @@ const rate = (of: string, must?: number, aim?: number): Target => ({
   must,
   aim,
 })
+
+const memory = (of: string): Target => ({ figure: 'memory', of })
 
 /** Every row in the order of a round, each just after its baseline, and the contests they open. */
 export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
@@ -52,7 +59,7 @@ export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
       ...row,
       name: `${row.name}@${scale}`,
       prepare: async (stage: Stage) => work(stage, await large(stage)),
-      targets: row.isDownload ? [] : [rate(row.name, 0.8, 0.95)],
+      targets: [row.isDownload ? memory(row.name) : rate(row.name, 0.8, 0.95)],
     }
     return scale > 1 ? [first, twin] : [first]
   }

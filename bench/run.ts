@@ -8,9 +8,12 @@ import { readOptions, USAGE, type Options } from './options.js'
 import { rateOf, resultOf, rounded, tableOf, type Sample } from './report.js'
 import { chooseRows, planRows, type Row } from './rows.js'
 import Postgres, { postgresProgram } from './stage/postgres.js'
-import { endAll, whenDone } from './stage/processes.js'
+import { endAll, stolenSeconds, whenDone } from './stage/processes.js'
 import Stage from './stage/stage.js'
 import type { Work } from './works/work.js'
+
+/** A turn that loses this share of the CPU to a virtual machine's host says so. */
+const NOTABLY_STOLEN = 0.02
 
 async function benchmark(options: Options): Promise<boolean> {
   const stage = await openStage(options)
@@ -27,7 +30,9 @@ async function benchmark(options: Options): Promise<boolean> {
   const take = async (row: Row, title: string) => {
     const sample = await measure(works.get(row)!, options.seconds, stage)
     samples.get(row.name)!.push(sample)
-    progress(`${title}: ${row.name}, ${rounded(rateOf(sample))} a second, ${sample.errors} errors`)
+    const { errors, stolen } = sample
+    const busy = stolen < NOTABLY_STOLEN ? '' : `, ${Math.round(stolen * 100)}% of the CPU stolen`
+    progress(`${title}: ${row.name}, ${rounded(rateOf(sample))} a second, ${errors} errors${busy}`)
   }
 
   const timed = rows.filter(({ isDownload }) => !isDownload)
@@ -69,7 +74,10 @@ async function measure(work: Work, seconds: number, { postgres }: Stage): Promis
   const program = work.server?.program
   program?.forgetPeakMemory()
   const before = { app: program?.cpuSeconds ?? 0, database: postgres.cpuSeconds }
-  const outcome = await work.run(seconds)
+  const [began, stolenBefore] = [performance.now(), stolenSeconds()]
+  const measured = await work.run(seconds)
+  const coreSeconds = ((performance.now() - began) / 1000) * availableParallelism()
+  const outcome = { ...measured, stolen: (stolenSeconds() - stolenBefore) / coreSeconds }
   await work.settle?.()
   if (!program) return outcome
 

@@ -119,6 +119,11 @@ export function cpuSecondsOf(pid: number): number {
   }
 }
 
+/** How long this machine's cores have waited for its host, if it is a virtual one. */
+export function stolenSeconds(): number {
+  return Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) / TICKS_PER_SECOND
+}
+
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
