@@ -9,7 +9,7 @@ type Shared = { body: PreparedBody; madeAt: number }
 const cache = new BriefCache<Shared | null>({
   max: 200,
   lifetime: 'pageMs',
-  room: { bytes: 32 * 2 ** 20, of: (shared) => shared?.body.bytes.length ?? 0 },
+  room: { bytes: 16 * 2 ** 20, of: (shared) => shared?.body.bytes.length ?? 0 },
 })
 
 /**

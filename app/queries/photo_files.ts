@@ -10,7 +10,7 @@ const MEGABYTE = 1024 * 1024
 
 /** What an address holds never changes, so it stays until others push it out. */
 const files = new LRUCache<string, PreparedBody, PhotoAddress>({
-  maxSize: 64 * MEGABYTE,
+  maxSize: 32 * MEGABYTE,
   maxEntrySize: 4 * MEGABYTE,
   sizeCalculation: (file) => file.bytes.length,
   ignoreFetchAbort: true,
