@@ -2,7 +2,7 @@
 
 /** How a server's garbage is collected. V8 takes these only as it starts. */
 export const HEAP_FLAGS = [
-  // On a large machine the young generation would take 192 MB, and be no faster for it.
+  // On a large machine the young generation would take 128 MB, and be no faster for it.
   '--max-semi-space-size=16',
   // The old one would reach four times what is live.
   '--heap-growing-percent=50',

@@ -12,12 +12,12 @@ export default class Installation extends InstallationSchema {
   declare mode: 'local' | 'live'
   declare stripeKeyKind: 'test' | 'live' | null
 
-  static #ownId?: string
+  static #own?: Installation
 
   /** It never changes, so it is read once. */
   static async ownId(): Promise<string> {
-    Installation.#ownId ??= (await this.current()).id
-    return Installation.#ownId
+    Installation.#own ??= await this.current()
+    return Installation.#own.id
   }
 
   static current(client?: Transaction): Promise<Installation> {
