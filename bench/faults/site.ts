@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import Postgres from '../stage/postgres.js'
-import { freePort, Program } from '../stage/processes.js'
+import { freePort } from '#tests/support/ports'
+import { Program } from '../stage/processes.js'
 import { startNginx, startPgBouncer } from './proxies.js'
 import Server from './server.js'
 

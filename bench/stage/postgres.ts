@@ -4,7 +4,8 @@ import { totalmem } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import pg from 'pg'
-import { childrenOf, cpuSecondsOf, freePort, whenDone } from './processes.js'
+import { freePort } from '#tests/support/ports'
+import { childrenOf, cpuSecondsOf, whenDone } from './processes.js'
 
 /** Durability is at PostgreSQL's defaults. Memory and the log are sized as its manual advises. */
 const SETTINGS = {

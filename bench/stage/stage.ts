@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { credentials } from '#sandbox/credentials'
 import { HEAP_FLAGS } from '../../bin/heap_flags.js'
 import type Postgres from './postgres.js'
-import { freePort, fromSource, Program, type Settings } from './processes.js'
+import { freePort } from '#tests/support/ports'
+import { fromSource, Program, type Settings } from './processes.js'
 
 export type Server = { url: string; program: Program }
 

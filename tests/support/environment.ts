@@ -1,10 +1,9 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
-import { once } from 'node:events'
 import { rmSync } from 'node:fs'
-import { createServer, type AddressInfo } from 'node:net'
 import { Settings } from 'luxon'
 import pg from 'pg'
 import { startSandbox, type Sandbox } from '#sandbox/server'
+import { freePort } from '#tests/support/ports'
 
 /** The sandbox that the app under test talks to. */
 export let sandbox: Sandbox
@@ -64,12 +63,4 @@ async function createDatabaseOnServer() {
   const url = new URL(serverUrl!)
   url.pathname = name
   return { url: url.href, remove: () => run(`drop database if exists ${name} with (force)`) }
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
 }

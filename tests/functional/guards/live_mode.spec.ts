@@ -1,5 +1,6 @@
 import { test } from '@japa/runner'
-import { createTestDatabase, freePort } from '#tests/support/environment'
+import { createTestDatabase } from '#tests/support/environment'
+import { freePort } from '#tests/support/ports'
 import { Tiara } from '#tests/support/processes'
 
 const SECRETS = {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { test } from '@japa/runner'
 import { readNotes } from '#sandbox/keeper/protocol'
-import { freePort } from '#tests/support/environment'
+import { freePort } from '#tests/support/ports'
 import { eventually, scratchFolder, Tiara } from '#tests/support/processes'
 
 test('a first start brings the demo, with purchases that the sandbox has', async ({

@@ -6,7 +6,7 @@ import { now } from '#app/time/clock'
 import { vitalSigns } from '#queries/admin/vital_signs'
 import { castFreeVotes, createContest } from '#tests/support/builders'
 import { travel } from '#tests/support/clock'
-import { freePort } from '#tests/support/environment'
+import { freePort } from '#tests/support/ports'
 import { createPurchase, movePurchase, reportPayment } from '#tests/support/payments'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 

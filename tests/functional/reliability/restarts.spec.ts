@@ -6,7 +6,7 @@ import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { jobQueue } from '#app/queue/queue'
 import { rows } from '#tests/support/database'
-import { freePort } from '#tests/support/environment'
+import { freePort } from '#tests/support/ports'
 import { eventually, settingsOfThisSite, Tiara } from '#tests/support/processes'
 import { needsRealServer } from '#tests/support/requirements'
 
