@@ -1,4 +1,5 @@
 import Detector from '#models/fraud/detector'
+import { arrivalsFrom, Traffic } from '#models/fraud/traffic'
 import { CANDIDATES, GeneratedTraffic } from './generated_traffic.js'
 import { addCrowds, addFans } from './honest_fans.js'
 import { EVASIVE_RINGS, PLAIN_RINGS, plantRings } from './planted_rings.js'
@@ -26,10 +27,11 @@ export async function evaluate(
   month: GeneratedTraffic,
   scores = new Map<string, Score>()
 ): Promise<Map<string, Score>> {
-  const detector = new Detector(month.arrivals())
+  const detector = new Detector(await arrivalsFrom(month.arrivals()))
   const flaggedVotes = new Uint8Array(month.accounts.length)
   for (let candidate = 0; candidate < CANDIDATES; candidate++) {
-    for (const { ballots } of await detector.examine(month.ballotsFor(candidate))) {
+    const traffic = await Traffic.of(month.ballotsFor(candidate))
+    for (const { ballots } of await detector.examine(traffic)) {
       for (const { userId } of ballots) flaggedVotes[userId]++
     }
   }

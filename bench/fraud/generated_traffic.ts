@@ -75,8 +75,14 @@ export class GeneratedTraffic {
 
   /** An account's id is its place in `accounts`. */
   arrivals(): Arrival[] {
+    const names = new Set(this.accounts.map(({ network }) => network))
+    const numbers = new Map([...names].map((name, number) => [name, number]))
     return this.accounts
-      .map(({ network, times }, userId) => ({ userId, network, at: START + times[0] - MINUTE / 4 }))
+      .map(({ network, times }, userId) => ({
+        userId,
+        network: numbers.get(network)!,
+        at: START + times[0] - MINUTE / 4,
+      }))
       .sort((a, b) => a.at - b.at)
   }
 

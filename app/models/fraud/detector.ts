@@ -3,7 +3,7 @@ import { findClockwork } from '#models/fraud/signs/clockwork'
 import { findMetronomes } from '#models/fraud/signs/metronomes'
 import { NetworkBursts } from '#models/fraud/signs/network_bursts'
 import { findProcessions } from '#models/fraud/signs/processions'
-import { Traffic, type Arrival, type Ballot, type Finding, type Sign } from '#models/fraud/traffic'
+import type { Arrivals, Ballot, Finding, Sign, Traffic } from '#models/fraud/traffic'
 
 /** For each sign that was seen, the figures of its largest case and the number of `cases`. */
 export type Evidence = Partial<Record<Sign, Record<string, number>>>
@@ -14,14 +14,12 @@ export type Suspicion = { ballots: Ballot[]; evidence: Evidence }
 export default class Detector {
   #networkBursts: NetworkBursts
 
-  /** `arrivals` are in time order. */
-  constructor(arrivals: Arrival[]) {
+  constructor(arrivals: Arrivals) {
     this.#networkBursts = new NetworkBursts(arrivals)
   }
 
-  /** `ballots` are one candidate's, in time order. Findings that share an account become one. */
-  async examine(ballots: Ballot[]): Promise<Suspicion[]> {
-    const traffic = new Traffic(ballots)
+  /** Findings that share an account become one. */
+  async examine(traffic: Traffic): Promise<Suspicion[]> {
     const findings = [
       ...(await this.#networkBursts.find(traffic)),
       ...(await findClockwork(traffic)),
@@ -47,5 +45,6 @@ function combine(findings: Finding[]): Suspicion {
     const [{ ballots, facts }] = cases.sort((a, b) => b.ballots.length - a.ballots.length)
     evidence[sign] = { ...facts, accounts: countAccounts(ballots), cases: cases.length }
   }
-  return { ballots: [...new Set(findings.flatMap(({ ballots }) => ballots))], evidence }
+  const byId = new Map(findings.flatMap(({ ballots }) => ballots.map((it) => [it.id, it])))
+  return { ballots: [...byId.values()], evidence }
 }

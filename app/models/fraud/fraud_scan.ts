@@ -6,7 +6,7 @@ import { PeriodCertifiedException } from '#exceptions/voting'
 import Detector from '#models/fraud/detector'
 import FraudGroup from '#models/fraud/fraud_group'
 import VotingPeriod from '#models/voting_period'
-import { allArrivals, freeBallots } from '#queries/fraud/recorded_traffic'
+import { allArrivals, freeVoteTraffic } from '#queries/fraud/recorded_traffic'
 import Ranking from '#queries/ranking'
 
 /** A period's latest search for organised votes. A scan changes no vote. */
@@ -34,10 +34,10 @@ export default class FraudScan extends FraudScanSchema {
 
     for (const { candidateId, free, voided } of await new Ranking(periodId).totals()) {
       if (free + voided === 0) continue
-      const ballots = await freeBallots(periodId, candidateId)
-      for (const found of await detector.examine(ballots))
+      const traffic = await freeVoteTraffic(periodId, candidateId)
+      for (const found of await detector.examine(traffic))
         suspicions.push({ ...found, candidateId })
-      votes += ballots.length
+      votes += traffic.votes.id.length
     }
 
     await db.transaction(async (trx) => {

@@ -9,7 +9,8 @@ const MIDNIGHT_RUSH = 2 * MINUTE
 /** Accounts that each vote at the same second, day after day, as a scheduled script does. */
 export async function findClockwork(traffic: Traffic): Promise<Finding[]> {
   const punctual: Ballot[][] = []
-  for (const ballots of traffic.byAccount.values()) {
+  for (const userId of traffic.byAccount.valuesFound(FEWEST_REPEATS + 1)) {
+    const ballots = traffic.ballotsOf(userId)
     if (isPunctual(ballots)) punctual.push(ballots)
     if (traffic.isOutOfBreath) await traffic.breathe()
   }

@@ -1,3 +1,4 @@
+import type { Column } from '#models/fraud/columns'
 import { MINUTE, SECOND, type Finding, type Traffic } from '#models/fraud/traffic'
 
 const TOLERANCE = SECOND / 4
@@ -12,7 +13,7 @@ const LONGEST_PAUSE = 10 * MINUTE
 
 /** Runs of votes at equal intervals, picked out from among the other votes around them. */
 export async function findMetronomes(traffic: Traffic): Promise<Finding[]> {
-  const times = Float64Array.from(traffic.ballots, ({ at }) => at)
+  const times = traffic.votes.at
   const taken = new Set<number>()
   const findings: Finding[] = []
   let lastEnd = -Infinity
@@ -30,17 +31,13 @@ export async function findMetronomes(traffic: Traffic): Promise<Finding[]> {
     lastEnd = Math.max(lastEnd, end)
     for (const place of run) {
       taken.add(place)
-      findings.at(-1)!.ballots.push(traffic.ballots[place])
+      findings.at(-1)!.ballots.push(traffic.ballotAt(place))
     }
   }
   return findings
 }
 
-function unlikelyRunFrom(
-  first: number,
-  times: Float64Array,
-  taken: Set<number>
-): number[] | undefined {
+function unlikelyRunFrom(first: number, times: Column, taken: Set<number>): number[] | undefined {
   const last = Math.min(first + 1 + MOST_VOTES_BETWEEN, times.length - 1)
   for (let second = first + 1; second <= last; second++) {
     const step = times[second] - times[first]
@@ -54,7 +51,7 @@ function unlikelyRunFrom(
 }
 
 /** The vote nearest to where the run's next beat falls, if it is near enough. */
-function nextBeat(run: number[], times: Float64Array): number | undefined {
+function nextBeat(run: number[], times: Column): number | undefined {
   let place = run.at(-1)!
   const due = times[place] + (times[place] - times[run[0]]) / (run.length - 1)
   while (times[place + 1] < due) place++
@@ -63,7 +60,7 @@ function nextBeat(run: number[], times: Float64Array): number | undefined {
 }
 
 /** In a crowd some vote falls on almost any beat, so a run counts for less the busier it was. */
-function surpriseOf(run: number[], times: Float64Array): number {
+function surpriseOf(run: number[], times: Column): number {
   const [first, last] = [run[0], run.at(-1)!]
   const rate = (last - first) / (times[last] - times[first])
   return -(run.length - 2) * Math.log(1 - Math.exp(-2 * TOLERANCE * rate))

@@ -1,4 +1,5 @@
-import { HOUR, MINUTE, type Arrival, type Finding, type Traffic } from '#models/fraud/traffic'
+import { Places } from '#models/fraud/columns'
+import { HOUR, MINUTE, type Arrivals, type Finding, type Traffic } from '#models/fraud/traffic'
 
 const WINDOWS = [10 * MINUTE, HOUR, 6 * HOUR, 24 * HOUR, 72 * HOUR]
 const FEWEST_ACCOUNTS = 10
@@ -9,7 +10,7 @@ const LEAST_SURPRISE = 18
 const PRIOR_ARRIVALS = 50
 
 /** `place` is her position among all of the candidate's supporters, by arrival. */
-type Placed = Arrival & { place: number }
+type Placed = { userId: number; at: number; place: number }
 type Burst = { from: number; accounts: number; expected: number; surprise: number }
 
 /**
@@ -18,28 +19,30 @@ type Burst = { from: number; accounts: number; expected: number; surprise: numbe
  * network's share of her new supporters against its share of all other arrivals.
  */
 export class NetworkBursts {
-  #perNetwork = new Map<string, number>()
+  #byNetwork: Places
 
-  /** `arrivals` are everyone's, in time order. */
-  constructor(private arrivals: Arrival[]) {
-    for (const { network } of arrivals) {
-      this.#perNetwork.set(network, (this.#perNetwork.get(network) ?? 0) + 1)
-    }
+  /** `arrivals` are everyone's. */
+  constructor(private arrivals: Arrivals) {
+    this.#byNetwork = new Places(arrivals.network)
   }
 
   async find(traffic: Traffic): Promise<Finding[]> {
-    const supporters = this.arrivals
-      .filter(({ userId }) => traffic.byAccount.has(userId))
-      .map((arrival, place) => ({ ...arrival, place }))
+    const { userId: userIds, network: networks, at: times } = this.arrivals
+    const supporters = this.#arrivalsOfSupporters(traffic)
+    const byNetwork = new Places(supporters.map((arrival) => networks[arrival]))
     const findings: Finding[] = []
 
-    for (const [network, left] of Map.groupBy(supporters, (arrival) => arrival.network)) {
-      let total = this.#perNetwork.get(network)!
+    for (const network of byNetwork.valuesFound(FEWEST_ACCOUNTS)) {
+      const left = byNetwork.of(network).map((place) => {
+        const arrival = supporters[place]
+        return { userId: userIds[arrival], at: times[arrival], place }
+      })
+      let total = this.#byNetwork.count(network)
       for (let burst; (burst = this.#sharpestBurst(left, total)); total -= burst.accounts) {
         const members = left.splice(burst.from, burst.accounts)
         findings.push({
           sign: 'network',
-          ballots: members.flatMap(({ userId }) => traffic.byAccount.get(userId)!),
+          ballots: members.flatMap(({ userId }) => traffic.ballotsOf(userId)),
           facts: {
             expected: Math.round(burst.expected),
             minutes: Math.ceil((members.at(-1)!.at - members[0].at + 1) / MINUTE),
@@ -51,6 +54,16 @@ export class NetworkBursts {
     return findings
   }
 
+  /** Their places among all arrivals. */
+  #arrivalsOfSupporters({ byAccount }: Traffic): Int32Array<ArrayBuffer> {
+    const found = new Int32Array(this.arrivals.at.length)
+    let count = 0
+    this.arrivals.userId.forEach((userId, arrival) => {
+      if (byAccount.count(userId) > 0) found[count++] = arrival
+    })
+    return found.subarray(0, count)
+  }
+
   #sharpestBurst(members: Placed[], networkTotal: number): Burst | undefined {
     let sharpest: Burst | undefined
     for (const window of WINDOWS) {
@@ -59,7 +72,7 @@ export class NetworkBursts {
         const accounts = to - from + 1
         const fromAnywhere = members[to].place - members[from].place + 1
         const usualShare =
-          (networkTotal - accounts + 1) / (this.arrivals.length - fromAnywhere + PRIOR_ARRIVALS)
+          (networkTotal - accounts + 1) / (this.arrivals.at.length - fromAnywhere + PRIOR_ARRIVALS)
         const expected = usualShare * fromAnywhere
         if (accounts < Math.max(FEWEST_ACCOUNTS, LEAST_TIMES_EXPECTED * expected)) continue
 

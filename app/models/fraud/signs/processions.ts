@@ -1,5 +1,5 @@
 import { LinkedSets } from '#models/fraud/linked_sets'
-import { MINUTE, type Ballot, type Finding, type Traffic } from '#models/fraud/traffic'
+import { MINUTE, type Finding, type Traffic } from '#models/fraud/traffic'
 
 const LONGEST_GAP = 2 * MINUTE
 const MOST_VOTES_BETWEEN = 20
@@ -15,15 +15,14 @@ const FEWEST_ACCOUNTS = 6
  * time of day has to vary, or strangers who share an alarm time would look the same.
  */
 export async function findProcessions(traffic: Traffic): Promise<Finding[]> {
-  const { ballots, byAccount } = traffic
-  const places = Map.groupBy(ballots.keys(), (place) => ballots[place].userId)
+  const { byAccount } = traffic
   const linked = new LinkedSets<number>()
 
-  for (const [leader, hers] of places) {
-    if (hers.length < FEWEST_DAYS) continue
-    for (const [follower, times] of followersOf(hers, ballots)) {
+  for (const leader of byAccount.valuesFound(FEWEST_DAYS)) {
+    const hers = byAccount.of(leader)
+    for (const [follower, times] of followersOf(hers, traffic)) {
       if (times.length < FEWEST_DAYS) continue
-      const days = Math.max(hers.length, byAccount.get(follower)!.length)
+      const days = Math.max(hers.length, byAccount.count(follower))
       const parts = new Set(times.map((time) => Math.floor(time / PART_OF_DAY)))
       if (times.length >= LEAST_SHARE_OF_DAYS * days && parts.size >= FEWEST_PARTS_OF_DAY) {
         linked.link(leader, follower)
@@ -36,24 +35,22 @@ export async function findProcessions(traffic: Traffic): Promise<Finding[]> {
     .sets()
     .filter((accounts) => accounts.length >= FEWEST_ACCOUNTS)
     .map((accounts) => {
-      const votes = accounts.flatMap((userId) => byAccount.get(userId)!)
+      const votes = accounts.flatMap((userId) => traffic.ballotsOf(userId))
       const days = Math.round(votes.length / accounts.length)
       return { sign: 'procession', ballots: votes, facts: { days } }
     })
 }
 
 /** Who voted just after the votes at `places`, and at what times of day. */
-function followersOf(places: number[], ballots: Ballot[]): Map<number, number[]> {
+function followersOf(places: number[], { votes }: Traffic): Map<number, number[]> {
+  const { userId, at, timeOfDay } = votes
   const followers = new Map<number, number[]>()
   for (const place of places) {
-    for (const { userId, at, timeOfDay } of ballots.slice(
-      place + 1,
-      place + 2 + MOST_VOTES_BETWEEN
-    )) {
-      if (at - ballots[place].at > LONGEST_GAP) break
-      const times = followers.get(userId)
-      if (times) times.push(timeOfDay)
-      else followers.set(userId, [timeOfDay])
+    const end = Math.min(place + 2 + MOST_VOTES_BETWEEN, at.length)
+    for (let next = place + 1; next < end && at[next] - at[place] <= LONGEST_GAP; next++) {
+      const times = followers.get(userId[next])
+      if (times) times.push(timeOfDay[next])
+      else followers.set(userId[next], [timeOfDay[next]])
     }
   }
   return followers
