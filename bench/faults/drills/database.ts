@@ -12,10 +12,11 @@ const CUT = `select count(pg_terminate_backend(pid))::int as cut from pg_stat_ac
 
 /**
  * pg_locks is read at one instant. `pg_blocking_pids` is asked backend by backend, and so can see
- * both a statement that is being cancelled and the one that takes its place.
+ * both a statement that is being cancelled and the one that takes its place. The rehearsal's own
+ * search for a purchase to refund may be waiting too.
  */
-const WAITING = `select count(*)::int as waiting from pg_locks
-  where not granted and relation = 'purchases'::regclass`
+const WAITING = `select count(*)::int as waiting from pg_locks join pg_stat_activity using (pid)
+  where not granted and relation = 'purchases'::regclass and application_name like 'tiara%'`
 
 export async function breakTheDatabase(rehearsal: Rehearsal): Promise<void> {
   const { site, isShort } = rehearsal
