@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import writeExcelFile from 'write-excel-file/node'
-import { text } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 import { test } from '@japa/runner'
 import { csvFile, csvLine, csvStream, withoutFormulaGuard } from '#app/spreadsheets/csv'
 import { createPeriod } from '#tests/support/builders'
@@ -213,6 +213,7 @@ test.group('CSV for Excel', () => {
     stream.destroy()
 
     const expected = csvFile([['a', 'b'], ...rows()])
-    assert.equal(`\uFEFF${await text(csvStream(['a', 'b'], rows()))}`, expected)
+    const bytes = await buffer(csvStream(['a', 'b'], rows()))
+    assert.equal(bytes.toString(), expected)
   })
 })
