@@ -56,9 +56,9 @@ export class Visitor {
   constructor(public headers = {}) {}
 
   /** Begins with the cookie that signing in as this voter would have left. */
-  static as(voter, headers = {}) {
+  static as(voter, headers = {}, session = {}) {
     const visitor = new Visitor(headers)
-    const { name, value } = sessionCookieOf(voter)
+    const { name, value } = sessionCookieOf(voter, session)
     visitor.jar.setCookieSync(`${name}=${value}; Path=/`, appUrl)
     return visitor
   }

@@ -57,10 +57,7 @@ test.group('A request', () => {
 
 function lastSeen(voter, daysAgo) {
   const values = { 'renewedAt': Date.now() - daysAgo * 86_400_000, 'csrf-secret': 'hers' }
-  const { name, value } = sessionCookieOf(voter, values)
-  const visitor = new Visitor()
-  visitor.jar.setCookieSync(`${name}=${value}; Path=/`, appUrl)
-  return visitor
+  return Visitor.as(voter, {}, values)
 }
 
 test.group('A voter’s cookie', () => {
