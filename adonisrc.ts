@@ -4,7 +4,7 @@ import { defineConfig } from '@adonisjs/core/app'
 export default defineConfig({
   directories: { commands: 'app/commands', providers: 'app/providers' },
 
-  commands: [() => import('#app/operations/framework_commands')],
+  commands: [() => import('#operations/framework_commands')],
 
   providers: [
     () => import('@adonisjs/core/providers/app_provider'),
@@ -41,5 +41,13 @@ export default defineConfig({
 
   metaFiles: [{ pattern: 'resources/**', reloadServer: false }],
 
-  hooks: { init: [indexEntities({ events: { enabled: false }, listeners: { enabled: false } })] },
+  hooks: {
+    init: [
+      indexEntities({
+        controllers: { glob: ['**/*_controller.ts'] },
+        events: { enabled: false },
+        listeners: { enabled: false },
+      }),
+    ],
+  },
 })

@@ -17,13 +17,18 @@ const OUTSIDE_THE_APP = {
 }
 
 const WEB = {
-  regex: '^(#(app/)?|(\\.\\./)+)(commands|controllers|http|jobs|middleware)/',
+  regex: '^(#|(\\.\\./)+)(commands|controllers|jobs|middleware|support/http)/',
   message: 'Controllers, commands and jobs call the domain, never the other way round.',
 }
 
 const NETWORK = {
-  regex: '^(#(app/)?|(\\.\\./)+)(gateways|services)/',
-  message: 'Models and queries never call Stripe or Meta. That is work for app/services.',
+  regex: '^(#|(\\.\\./)+)(gateways|services/payments)/',
+  message: 'Queries never call Stripe or Meta. That is work for app/services.',
+}
+
+const ABOVE_MODELS = {
+  regex: '^(#|(\\.\\./)+)(gateways|operations|queries|services)/',
+  message: 'A model is a record and its rules. Work that needs more belongs in app/services.',
 }
 
 /** `admin` folders combine areas, so no area may build on them. */
@@ -31,13 +36,14 @@ function boundaries(area) {
   const allowed = [area, ...(AREAS[area] ?? [])]
   const closed = [...Object.keys(AREAS), 'admin'].filter((it) => !allowed.includes(it))
   const otherAreas = {
-    regex: `^(#(app/)?\\w+|\\.\\.?)/(\\.\\./)*(${closed.join('|')})(/|$)`,
+    regex: `^(#(?!config)\\w+|\\.\\.?)/(\\.\\./)*(${closed.join('|')})(/|$)`,
     message: 'Areas depend one way. See AREAS in eslint.config.js.',
   }
   const files = area ? `${area}/**/*.ts` : '**/*.ts'
   return [
-    forbid([`app/{models,queries}/${files}`], [OUTSIDE_THE_APP, WEB, NETWORK, otherAreas]),
-    forbid([`app/{services,transfers}/${files}`], [OUTSIDE_THE_APP, WEB, otherAreas]),
+    forbid([`app/models/${files}`], [OUTSIDE_THE_APP, WEB, ABOVE_MODELS, otherAreas]),
+    forbid([`app/queries/${files}`], [OUTSIDE_THE_APP, WEB, NETWORK, otherAreas]),
+    forbid([`app/services/${files}`], [OUTSIDE_THE_APP, WEB, otherAreas]),
   ]
 }
 

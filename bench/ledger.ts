@@ -76,8 +76,8 @@ async function run(file: string): Promise<void> {
   await app.boot()
   const { default: db } = await import('@adonisjs/lucid/services/db')
   const { MigrationRunner } = await import('@adonisjs/lucid/migration')
-  const { default: Ledger } = await import('#models/ledger/ledger')
-  const { default: LedgerCheck } = await import('#models/ledger/ledger_check')
+  const { default: Ledger } = await import('#services/ledger/ledger')
+  const { checkLedger } = await import('#services/ledger/checking')
   const { ledgerDownload } = await import('#queries/ledger/ledger_download')
   const { default: PublicResults } = await import('#queries/public_results')
   const { default: Receipt } = await import('#queries/ledger/receipt')
@@ -99,7 +99,7 @@ async function run(file: string): Promise<void> {
         await receipt!.proof()
       }
     })
-    const check = await measure('Check', () => LedgerCheck.run(1))
+    const check = await measure('Check', () => checkLedger(1))
     if (!check.hasPassed) throw new Error(JSON.stringify(check.differences))
 
     const results = await PublicResults.ofPeriodOrFail(1)

@@ -4,8 +4,8 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
-import { isLoopback } from '#app/operations/loopback'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
+import { isLoopback } from '#operations/loopback'
 import { credentials } from '#sandbox/credentials'
 import { FileLock } from '#sandbox/file_lock'
 import { keeperLogPath, Lease } from '#sandbox/keeper/lease'
@@ -64,22 +64,22 @@ export class LocalMode {
   }
 
   /** Gives a new database its first data. If that is interrupted, the next start does it again. */
-  async furnishDatabase(): Promise<void> {
+  async seedNewDatabase(): Promise<void> {
     const { default: Installation } = await import('#models/installation')
-    const { now } = await import('#app/time/clock')
+    const { now } = await import('#support/time/clock')
     const { default: settings } = await import('#start/env')
 
     const installation = await Installation.current()
-    if (installation.furnishedAt || env.TIARA_FURNISHING) return
+    if (installation.seededAt || env.TIARA_SEEDING) return
 
-    using _turn = await FileLock.waitFor(join(this.folder, 'furnishing.lock'))
+    using _turn = await FileLock.waitFor(join(this.folder, 'seeding.lock'))
     await installation.refresh()
-    if (installation.furnishedAt) return
+    if (installation.seededAt) return
 
     console.error('Preparing a new database…')
     await runCommand('db:seed', '--compact-output')
     if (settings.get('DEMO_DATA', true)) await runCommand('demo:seed')
-    await installation.merge({ furnishedAt: now() }).save()
+    await installation.merge({ seededAt: now() }).save()
   }
 
   async release(): Promise<void> {
@@ -124,7 +124,7 @@ export class LocalMode {
 /** In a process of its own, so that its output stays off this one's stdout. */
 async function runCommand(...args: string[]): Promise<void> {
   const command = spawn(process.execPath, [...nodeArgumentsFor('bin/console'), ...args], {
-    env: { ...env, TIARA_FURNISHING: 'true' },
+    env: { ...env, TIARA_SEEDING: 'true' },
     stdio: ['ignore', 2, 2],
   })
   const [code] = await once(command, 'exit')

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
 import { createIgnitor } from './ignitor.js'
 import { stopGracefullyOnSignal } from './shutdown.js'
 import { StartUp } from './start_up.js'

@@ -3,7 +3,7 @@ import { Server as Listener } from 'node:net'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 
 /** Less than the 30 seconds after which most platforms kill a process. */
-const PATIENCE_MS = 25_000
+const TIME_LIMIT_MS = 25_000
 
 /** Idle connections are closed once none has brought a request for this long. */
 const QUIET_MS = 2000
@@ -18,9 +18,9 @@ export function stopGracefullyOnSignal(server: Server, terminate: () => Promise<
     isStopping = true
 
     setTimeout(() => {
-      console.error(`Still busy after ${PATIENCE_MS / 1000} seconds. Stopping anyway.`)
+      console.error(`Still busy after ${TIME_LIMIT_MS / 1000} seconds. Stopping anyway.`)
       process.exit(1)
-    }, PATIENCE_MS)
+    }, TIME_LIMIT_MS)
 
     await drain(server)
     await terminate()
@@ -45,7 +45,7 @@ async function drain(server: Server): Promise<void> {
     quiet.refresh()
   })
 
-  await Promise.race([isOver, sleep(PATIENCE_MS / 2)])
+  await Promise.race([isOver, sleep(TIME_LIMIT_MS / 2)])
   await catchUp(server)
   setInterval(() => server.closeIdleConnections(), 100)
 }

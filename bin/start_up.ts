@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { prettyPrintError } from '@adonisjs/core'
-import { problemsWith } from '#app/operations/settings'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
+import { problemsWith } from '#operations/settings'
 import type { LocalMode } from './local_mode.js'
 
 /** What a process needs: enough to load the code, only a database, or the whole app. */
@@ -40,14 +40,14 @@ export class StartUp {
 
     const { default: settings } = await import('#start/env')
     const { default: Installation } = await import('#models/installation')
-    const { prepareDatabase } = await import('#app/operations/database_preparation')
+    const { prepareDatabase } = await import('#operations/database_preparation')
     const isServer = this.role === 'server'
 
     await prepareDatabase({
       upgrade: Boolean(this.local) || (isServer && settings.get('MIGRATE_ON_START', true)),
     })
     if (isServer) await Installation.current().then((it) => it.recordTimeZone())
-    await this.local?.furnishDatabase()
+    await this.local?.seedNewDatabase()
   }
 
   async fail(error: any): Promise<never> {

@@ -32,7 +32,7 @@ export const providers = {
 }
 
 /** How long a visitor is kept waiting for a provider, over all the calls of one sign-in. */
-export const patience = { ms: 10_000 }
+export const providerTimeout = { ms: 10_000 }
 
 /** A provider with no credentials is not offered. */
 export function offeredProviders(): (keyof typeof providers)[] {

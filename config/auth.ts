@@ -3,7 +3,7 @@ import { defineConfig } from '@adonisjs/auth'
 import { sessionGuard } from '@adonisjs/auth/session'
 import type { InferAuthenticators } from '@adonisjs/auth/types'
 import env from '#start/env'
-import { VersionedAccounts } from '#app/http/accounts/versioned_accounts'
+import { VersionedAccounts } from '#support/http/versioned_accounts'
 
 /** Models load after the configuration, and even a repeated `import()` is slow. */
 let userModule: Promise<typeof import('#models/user')> | undefined

@@ -1,6 +1,6 @@
 import app from '@adonisjs/core/services/app'
 import { defineConfig, loaders } from '@adonisjs/i18n'
-import { CompiledMessages } from '#app/language/compiled_messages'
+import { CompiledMessages } from '#support/language/compiled_messages'
 
 export default defineConfig({
   defaultLocale: 'ja',

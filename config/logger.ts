@@ -1,6 +1,6 @@
 import { defineConfig, destination } from '@adonisjs/core/logger'
 import app from '@adonisjs/core/services/app'
-import { describeError, scrub } from '#app/operations/log_scrubbing'
+import { describeError, scrub } from '#operations/log_scrubbing'
 import env from '#start/env'
 
 /** A write for each request's line would wake a thread. What is left is written on exit. */

@@ -1,5 +1,5 @@
 import { isLive } from '#config/app'
-import { stripeKeyKind } from '#app/operations/settings'
+import { stripeKeyKind } from '#operations/settings'
 import env from '#start/env'
 
 const METHODS = ['card', 'paypay', 'konbini'] as const
@@ -14,18 +14,20 @@ function methodsFrom(setting = ''): Method[] {
 }
 
 const secretKey = env.get('STRIPE_SECRET_KEY')
+const keyKind = stripeKeyKind(secretKey?.release())
 const webhookSecret = env.get('STRIPE_WEBHOOK_SECRET')
 
 export default {
   secretKey,
   webhookSecret,
   isConnected: Boolean(secretKey && webhookSecret),
+  keyKind,
   /** False for the sandbox and for a rehearsal. */
-  takesRealMoney: stripeKeyKind(secretKey?.release()) === 'live',
+  takesRealMoney: keyKind === 'live',
   needsSellerDetails: isLive,
   methods: methodsFrom(env.get('PAYMENT_METHODS')),
   /** The longest that a person waits for Stripe, however many calls her request makes. */
-  patienceMs: 12_000,
+  timeoutMs: 12_000,
   /** Stripe allows 25 reads of sessions a second, and a refund with its webhooks makes three. */
   settlementsPerSecond: 8,
   checkoutLimit: { purchases: 30, minutes: 10 },

@@ -4,7 +4,7 @@ import { cookieOptions, isLive } from '#config/app'
 /** Browsers take a `__Host-` cookie only over HTTPS and from this very host. */
 const PREFIX = isLive ? '__Host-' : ''
 
-/** Holds a voter's whole session: see app/http/accounts/cookie_session.ts. */
+/** Holds a voter's whole session: see app/support/http/cookie_session.ts. */
 export const voterCookieName = `${PREFIX}tiara-session`
 
 export const staffCookieName = `${PREFIX}tiara-staff`
@@ -15,7 +15,7 @@ export const staffCookieName = `${PREFIX}tiara-staff`
  */
 export default defineConfig({
   cookieName: staffCookieName,
-  // Only when the row is swept. A sign-in ends sooner: see app/http/admin/staff_session.ts.
+  // Only when the row is swept. A sign-in ends sooner: see app/controllers/admin/shared/staff_session.ts.
   age: '2 hours',
   clearWithBrowser: true,
   cookie: cookieOptions,

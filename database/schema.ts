@@ -402,16 +402,16 @@ export class GroupSchema extends BaseModel {
 }
 
 export class InstallationSchema extends BaseModel {
-  static $columns = ['furnishedAt', 'id', 'mode', 'packagesSeededAt', 'stripeKeyKind', 'timeZone'] as const
+  static $columns = ['id', 'mode', 'packagesSeededAt', 'seededAt', 'stripeKeyKind', 'timeZone'] as const
   $columns = InstallationSchema.$columns
-  @column.dateTime()
-  declare furnishedAt: DateTime | null
   @column({ isPrimary: true })
   declare id: string
   @column()
   declare mode: string
   @column.dateTime()
   declare packagesSeededAt: DateTime | null
+  @column.dateTime()
+  declare seededAt: DateTime | null
   @column()
   declare stripeKeyKind: string | null
   @column()

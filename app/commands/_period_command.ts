@@ -1,7 +1,7 @@
 import { flags } from '@adonisjs/core/ace'
-import { ROW_ID } from '#app/database/ids'
 import TiaraCommand from '#commands/_tiara_command'
 import type VotingPeriod from '#models/voting_period'
+import { ROW_ID } from '#support/database/ids'
 
 /** A command that acts on the active period, or on the one that `--period` names. */
 export default abstract class PeriodCommand extends TiaraCommand {

@@ -18,8 +18,8 @@ export default class CandidatesExport extends PeriodCommand {
   declare force?: boolean
 
   async run(): Promise<void> {
-    const { default: Export } = await import('#app/transfers/candidates/candidate_export')
-    const { entrantsOf } = await import('#app/transfers/candidates/entrants')
+    const { default: Export } = await import('#services/candidates/candidate_export')
+    const { entrantsOf } = await import('#services/candidates/entrants')
     const period = await this.chosenPeriod()
     const entrants = await entrantsOf(period.id)
     const sheet = new Export(entrants, this.english ? 'en' : 'ja')

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { args, flags } from '@adonisjs/core/ace'
-import type CandidateImport from '#app/transfers/candidates/candidate_import'
-import type { Step, Values } from '#app/transfers/candidates/plan'
 import PeriodCommand from '#commands/_period_command'
+import type CandidateImport from '#services/candidates/candidate_import'
+import type { Step, Values } from '#services/candidates/plan'
 
 export default class CandidatesImport extends PeriodCommand {
   static commandName = 'candidates:import'
@@ -23,7 +23,7 @@ export default class CandidatesImport extends PeriodCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
-    const { default: Import } = await import('#app/transfers/candidates/candidate_import')
+    const { default: Import } = await import('#services/candidates/candidate_import')
     const i18nManager = await this.app.container.make('i18n')
     const period = await this.chosenPeriod()
 
@@ -43,7 +43,7 @@ export default class CandidatesImport extends PeriodCommand {
   }
 
   async #readSheet(): Promise<Buffer> {
-    const { refuseIfTooLarge } = await import('#app/transfers/candidates/sheet')
+    const { refuseIfTooLarge } = await import('#services/candidates/sheet')
     const unreadable = () => this.refuse('sheets.refusals.no_file', { path: this.file })
     const { size } = await stat(this.file).catch(unreadable)
     refuseIfTooLarge(size)

@@ -13,7 +13,7 @@ export default class DemoSeed extends TiaraCommand {
 
     const { seedDemoProgramme } = await import('#database/demo/programme')
     const { addDemoPurchases } = await import('#database/demo/purchases')
-    const { default: Ledger } = await import('#models/ledger/ledger')
+    const { default: Ledger } = await import('#services/ledger/ledger')
     const { period, votes } = await new DemoContest(this.actor).add()
     await seedDemoProgramme(this.actor)
     const purchases = await addDemoPurchases(period, this.actor).catch((error) => {

@@ -1,6 +1,6 @@
 import { flags } from '@adonisjs/core/ace'
-import type { Result } from '#app/operations/doctor/examination'
 import TiaraCommand from '#commands/_tiara_command'
+import type { Result } from '#operations/doctor/examination'
 
 const COLOURS = { ok: 'green', warning: 'yellow', failed: 'red', skipped: 'dim' } as const
 
@@ -13,7 +13,7 @@ export default class Doctor extends TiaraCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
-    const { examine } = await import('#app/operations/doctor/examination')
+    const { examine } = await import('#operations/doctor/examination')
     const results: Result[] = []
     for await (const result of examine()) {
       results.push(result)

@@ -15,8 +15,8 @@ export default class EventsExport extends TiaraCommand {
   }
 
   async #print(): Promise<void> {
-    const { exportCatalogue } = await import('#app/transfers/catalogue/catalogue_export')
-    const { LARGEST_FILE_BYTES, LARGEST_FILE_MB } = await import('#models/catalogue/documents')
+    const { exportCatalogue } = await import('#services/catalogue/catalogue_export')
+    const { LARGEST_FILE_BYTES, LARGEST_FILE_MB } = await import('#services/catalogue/documents')
     let bytes = 0
     for await (const lines of exportCatalogue()) {
       this.logger.log(lines.trimEnd())
@@ -31,7 +31,7 @@ export default class EventsExport extends TiaraCommand {
   }
 
   async #writeParts(folder: string): Promise<void> {
-    const { exportInParts } = await import('#app/transfers/catalogue/catalogue_export')
+    const { exportInParts } = await import('#services/catalogue/catalogue_export')
     // A file left from an earlier export would be imported along with the new ones.
     const present = await mkdir(folder, { recursive: true })
       .then(() => readdir(folder))

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { setFlagsFromString } from 'node:v8'
 import { args, flags } from '@adonisjs/core/ace'
-import type { ImportReport } from '#app/transfers/catalogue/catalogue_import'
 import TiaraCommand from '#commands/_tiara_command'
+import type { ImportReport } from '#services/catalogue/catalogue_import'
 
 export default class EventsImport extends TiaraCommand {
   static commandName = 'events:import'
@@ -18,7 +18,7 @@ export default class EventsImport extends TiaraCommand {
   declare json: boolean
 
   async run(): Promise<void> {
-    const { default: CatalogueImport } = await import('#app/transfers/catalogue/catalogue_import')
+    const { default: CatalogueImport } = await import('#services/catalogue/catalogue_import')
     const { default: i18nManager } = await import('@adonisjs/i18n/services/main')
 
     // V8 would let garbage grow to several times the parsed file before collecting it.

@@ -12,12 +12,12 @@ export default class LedgerCheckCommand extends TiaraCommand {
 
   async run(): Promise<void> {
     const { default: i18nManager } = await import('@adonisjs/i18n/services/main')
-    const { default: LedgerCheck } = await import('#models/ledger/ledger_check')
+    const { checkEveryLedger } = await import('#services/ledger/checking')
     const { strangeKeysOf } = await import('#queries/ledger/audit')
     const english = i18nManager.locale('en')
 
     const reports: Report[] = []
-    for (const check of await LedgerCheck.runAll()) {
+    for (const check of await checkEveryLedger()) {
       const keys = await strangeKeysOf(check.periodId)
       reports.push({
         period: check.periodId,

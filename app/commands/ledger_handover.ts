@@ -13,7 +13,7 @@ export default class LedgerHandover extends TiaraCommand {
 
   async run(): Promise<void> {
     const { default: KeyHandover } = await import('#models/ledger/key_handover')
-    const { default: SigningKey, fingerprintOf } = await import('#models/ledger/signing_key')
+    const { default: SigningKey, fingerprintOf } = await import('#support/crypto/signing_key')
     const question = 'Vouch for another signing key? This is public and cannot be taken back.'
     if (!(await this.confirmed(question, this.force))) return
 

@@ -13,7 +13,7 @@ export default class PeriodCertify extends PeriodCommand {
 
   async run(): Promise<void> {
     const { appUrl } = await import('#config/app')
-    const { default: Certification } = await import('#models/ledger/certification')
+    const { default: Certification } = await import('#services/ledger/certification')
     const period = await this.chosenPeriod()
 
     await Certification.requireReady(period)

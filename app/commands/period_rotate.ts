@@ -24,7 +24,7 @@ export default class PeriodRotate extends TiaraCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
-    const { default: Rotation } = await import('#models/periods/rotation')
+    const { default: Rotation } = await import('#services/periods/rotation')
     const { default: VotingPeriod } = await import('#models/voting_period')
     const { periodSummaries } = await import('#queries/admin/period_summaries')
     const { rotationValidator } = await import('#validators/admin/periods')

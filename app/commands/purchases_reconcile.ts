@@ -1,6 +1,6 @@
 import { flags } from '@adonisjs/core/ace'
 import TiaraCommand from '#commands/_tiara_command'
-import type { Settled } from '#models/payments/settlement'
+import type { Settled } from '#services/payments/settlement'
 
 export default class PurchasesReconcile extends TiaraCommand {
   static commandName = 'purchases:reconcile'
@@ -11,9 +11,9 @@ export default class PurchasesReconcile extends TiaraCommand {
 
   async run(): Promise<void> {
     const { StripeUnavailableException } = await import('#exceptions/payments')
-    const { expireCheckouts } = await import('#app/services/payments/open_checkouts')
-    const { default: Reconciliation } = await import('#app/services/payments/reconciliation')
-    const { default: Refund } = await import('#app/services/payments/refund')
+    const { expireCheckouts } = await import('#services/payments/open_checkouts')
+    const { default: Reconciliation } = await import('#services/payments/reconciliation')
+    const { default: Refund } = await import('#services/payments/refund')
 
     const changes: Settled[] = []
     const note = (change: Settled): void => void changes.push(change)

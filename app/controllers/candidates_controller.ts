@@ -1,6 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { lastOwnChange } from '#app/http/own_changes'
-import { fragment, sendPage } from '#app/http/shared_fragments'
 import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
 import { appearancesOf } from '#queries/catalogue/featured_events'
@@ -8,6 +6,8 @@ import { packageOffer } from '#queries/payments/package_offer'
 import { linkPreviewPath } from '#queries/photos'
 import { galleryIn } from '#queries/result_photos'
 import { SUPPORTERS_SHOWN } from '#queries/supporters'
+import { lastOwnChange } from '#support/http/own_changes'
+import { fragment, sendPage } from '#support/http/shared_fragments'
 
 export default class CandidatesController {
   async show(ctx: HttpContext): Promise<void> {

@@ -1,8 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { noteOwnChange } from '#app/http/own_changes'
-import { localizePath } from '#app/language/locale'
 import Vote from '#models/vote'
 import { findCandidacyOrFail } from '#queries/candidacy'
+import { noteOwnChange } from '#support/http/own_changes'
+import { localizePath } from '#support/language/locale'
 
 export default class FreeVotesController {
   async store(ctx: HttpContext): Promise<void> {

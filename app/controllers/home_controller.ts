@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { lastOwnChange } from '#app/http/own_changes'
-import { sendPage } from '#app/http/shared_fragments'
 import { ballotOf } from '#queries/ballot'
 import { findNextEvent } from '#queries/catalogue/featured_events'
 import PublicResults from '#queries/public_results'
 import { mainPhotosIn } from '#queries/result_photos'
+import { lastOwnChange } from '#support/http/own_changes'
+import { sendPage } from '#support/http/shared_fragments'
 
 export default class HomeController {
   async show(ctx: HttpContext): Promise<void> {

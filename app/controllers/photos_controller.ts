@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { keepForReplay } from '#app/caching/replays'
 import NotFoundException from '#exceptions/not_found_exception'
 import { isPublicPhoto, photoFile, type PhotoAddress } from '#queries/photo_files'
+import { keepForReplay } from '#support/caching/replays'
 
 export default class PhotosController {
   async show(ctx: HttpContext): Promise<void> {

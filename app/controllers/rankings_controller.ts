@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { lastOwnChange } from '#app/http/own_changes'
-import { sendPage } from '#app/http/shared_fragments'
 import { dailyChart } from '#queries/daily_chart'
 import PublicResults from '#queries/public_results'
 import { mainPhotosIn } from '#queries/result_photos'
+import { lastOwnChange } from '#support/http/own_changes'
+import { sendPage } from '#support/http/shared_fragments'
 
 export default class RankingsController {
   /** Of the period in the address, or else of the active one. */

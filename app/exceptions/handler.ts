@@ -4,8 +4,8 @@ import type { HttpError } from '@adonisjs/core/types/http'
 import { errors as vineErrors } from '@vinejs/vine'
 import Refusal from '#exceptions/refusal'
 import UnavailableException from '#exceptions/unavailable_exception'
-import { returnToForm } from '#app/http/forms'
-import { shareFrameOrDefault } from '#app/http/page_frame'
+import { returnToForm } from '#support/http/forms'
+import { shareFrameOrDefault } from '#support/http/page_frame'
 
 const PAGES_BY_CODE: Record<string, string> = {
   E_BAD_CSRF_TOKEN: 'expired_form',

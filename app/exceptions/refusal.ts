@@ -2,7 +2,7 @@ import { DateTime } from 'luxon'
 import type { I18n } from '@adonisjs/i18n'
 import i18nManager from '@adonisjs/i18n/services/main'
 import { Exception } from '@adonisjs/core/exceptions'
-import { formatsFor } from '#app/language/formats'
+import { formatsFor } from '#support/language/formats'
 
 type Details = Record<string, string | number | DateTime>
 

@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
-import Refund from '#app/services/payments/refund'
+import Refund from '#services/payments/refund'
+import { defineJob } from '#support/queue/job'
 
 /** A refund stays wanted until Stripe makes or refuses it, so each turn retries the last one's. */
 export default defineJob({

@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
-import { expireCheckouts } from '#app/services/payments/open_checkouts'
+import { expireCheckouts } from '#services/payments/open_checkouts'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'expire_checkouts',

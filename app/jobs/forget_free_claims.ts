@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
 import { forgetFreeClaims } from '#models/payments/free_claims'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'forget_free_claims',

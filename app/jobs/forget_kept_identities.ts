@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
 import KeptIdentity from '#models/kept_identity'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'forget_kept_identities',

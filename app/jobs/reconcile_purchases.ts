@@ -1,7 +1,7 @@
 import payments from '#config/payments'
-import { defineJob } from '#app/queue/job'
-import Reconciliation from '#app/services/payments/reconciliation'
-import { now } from '#app/time/clock'
+import Reconciliation from '#services/payments/reconciliation'
+import { defineJob } from '#support/queue/job'
+import { now } from '#support/time/clock'
 
 export default defineJob({
   name: 'reconcile_purchases',

@@ -1,7 +1,7 @@
 import logger from '@adonisjs/core/services/logger'
 import payments from '#config/payments'
-import { defineJob } from '#app/queue/job'
-import Reconciliation from '#app/services/payments/reconciliation'
+import Reconciliation from '#services/payments/reconciliation'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'reconcile_purchases_nightly',

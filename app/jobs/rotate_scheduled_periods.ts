@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
-import ScheduledRotation from '#models/periods/scheduled_rotation'
+import ScheduledRotation from '#services/periods/scheduled_rotation'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'rotate_scheduled_periods',

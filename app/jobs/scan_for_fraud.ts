@@ -1,7 +1,7 @@
-import { defineJob } from '#app/queue/job'
-import FraudScan from '#models/fraud/fraud_scan'
+import { scanIfRequested } from '#services/fraud/scanning'
+import { defineJob } from '#support/queue/job'
 
 export default defineJob({
   name: 'scan_for_fraud',
-  run: ({ periodId }: { periodId: number }) => FraudScan.runIfRequested(periodId),
+  run: ({ periodId }: { periodId: number }) => scanIfRequested(periodId),
 })

@@ -1,5 +1,5 @@
-import { defineJob } from '#app/queue/job'
-import Ledger from '#models/ledger/ledger'
+import Ledger from '#services/ledger/ledger'
+import { defineJob } from '#support/queue/job'
 
 /** Well within the promised minute, yet slow enough for a batch to mix many voters' entries. */
 export default defineJob({

@@ -1,7 +1,7 @@
 import { Exception } from '@adonisjs/core/exceptions'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import readiness, { PROBES } from '#app/operations/readiness'
+import readiness, { PROBES } from '#operations/readiness'
 
 /** A server whose schema is not the database's answers 503 rather than count a vote wrongly. */
 export default class CurrentSchemaMiddleware {

@@ -1,13 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { isLive } from '#config/app'
-import { watchRequest } from '#app/operations/request_watchers'
 import CurrentSchemaMiddleware from '#middleware/current_schema_middleware'
 import LocaleMiddleware from '#middleware/locale_middleware'
 import LoopbackOnlyMiddleware from '#middleware/loopback_only_middleware'
 import PlainBodyMiddleware from '#middleware/plain_body_middleware'
 import SecurityHeadersMiddleware from '#middleware/security_headers_middleware'
 import SheddingMiddleware from '#middleware/shedding_middleware'
+import { watchRequest } from '#operations/request_watchers'
 
 const STEPS = [
   ...(isLive ? [] : [new LoopbackOnlyMiddleware()]),

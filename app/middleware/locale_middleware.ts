@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import i18nManager from '@adonisjs/i18n/services/main'
-import { splitLocale } from '#app/language/locale'
+import { splitLocale } from '#support/language/locale'
 
 const LANGUAGES = { ja: i18nManager.locale('ja'), en: i18nManager.locale('en') }
 

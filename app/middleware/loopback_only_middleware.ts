@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { appUrl } from '#config/app'
-import { isLoopback } from '#app/operations/loopback'
+import { isLoopback } from '#operations/loopback'
 
 const OWN_NAME = new URL(appUrl).hostname
 

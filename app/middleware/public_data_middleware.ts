@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { answerFromSharedCache } from '#app/caching/shared_responses'
+import { answerFromSharedCache } from '#support/caching/shared_responses'
 
 /** A feed or API answer: the same for everyone, readable from any origin, and blind to cookies. */
 export default class PublicDataMiddleware {

@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { hasSession } from '#app/caching/replays'
-import { answerFromSharedCache } from '#app/caching/shared_responses'
-import { shareFrame } from '#app/http/page_frame'
 import VoterSessionMiddleware from '#middleware/voter_session_middleware'
+import { hasSession } from '#support/caching/replays'
+import { answerFromSharedCache } from '#support/caching/shared_responses'
+import { shareFrame } from '#support/http/page_frame'
 
 const voterSession = new VoterSessionMiddleware()
 

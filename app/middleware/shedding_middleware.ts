@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { hasSession } from '#app/caching/replays'
-import availability from '#app/database/availability'
-import { patience } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
+import availability from '#framework/database/availability'
+import { databaseTimeout } from '#framework/database/timeouts'
+import { hasSession } from '#support/caching/replays'
 
 const OVERLOADED = new UnavailableException('Overloaded: voters are being turned away')
 
@@ -39,8 +39,8 @@ export default class SheddingMiddleware {
 
 /** A page of many statements can be slow though none of them waits long. */
 function hasBacklog(): boolean {
-  if (inHand.size < BACKLOG || !patience.ms) return false
-  const longAgo = performance.now() - patience.ms / 4
+  if (inHand.size < BACKLOG || !databaseTimeout.ms) return false
+  const longAgo = performance.now() - databaseTimeout.ms / 4
   let slow = 0
   for (const [message, arrivedAt] of inHand) {
     if (arrivedAt > longAgo) break

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { destinationFor } from '#app/http/accounts/sign_in_destination'
+import { destinationFor } from '#support/http/sign_in_destination'
 
 /** Sends a visitor to sign in, and back to where she was afterwards. Follows `voterSession`. */
 export default class SignedInMiddleware {

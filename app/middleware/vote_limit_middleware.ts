@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { errors, LimiterResponse } from '@adonisjs/limiter'
-import { now } from '#app/time/clock'
+import { now } from '#support/time/clock'
 
 const PER_MINUTE = 60
 

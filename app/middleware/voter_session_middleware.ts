@@ -3,8 +3,8 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import BodyParserMiddleware from '@adonisjs/core/bodyparser_middleware'
 import ShieldMiddleware from '@adonisjs/shield/shield_middleware'
-import CookieSession from '#app/http/accounts/cookie_session'
-import { shareFrame } from '#app/http/page_frame'
+import CookieSession from '#support/http/cookie_session'
+import { shareFrame } from '#support/http/page_frame'
 
 const bodyParser = await app.container.make(BodyParserMiddleware)
 const shield = await app.container.make(ShieldMiddleware)

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import type { AdapterContract, LucidRow, ModelObject } from '@adonisjs/lucid/types/model'
-import Gathering from '#app/database/gathering'
+import StatementBatcher from '#support/database/statement_batcher'
 
 /** In the voters' order, so that two statements that share some cannot deadlock. */
 const INSERT = `
@@ -13,7 +13,7 @@ const INSERT = `
 /** PostgreSQL's classes for a broken rule and for a deadlock. After either, nothing was stored. */
 const REFUSED = /^(23|40)/
 
-const box = new Gathering<ModelObject, number>(insertTogether)
+const box = new StatementBatcher<ModelObject, number>(insertTogether)
 
 /**
  * Lucid's adapter, except that votes saved at the same moment outside a transaction share one

@@ -2,17 +2,17 @@ import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
 import type { HasMany } from '@adonisjs/lucid/types/relations'
 import { CandidateSchema } from '#database/schema'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { CandidateHasVotesException, PeriodCertifiedException } from '#exceptions/voting'
 import CandidateImage from '#models/candidate_image'
+import type { CandidateProfile } from '#models/candidate_profile'
 import Change, { type Act, type ReasonedAct } from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
 import Entry from '#models/entry'
-import type { Profile } from '#models/profile'
 import VotingPeriod from '#models/voting_period'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 type Place = { periodId: number; number?: number }
 
@@ -44,7 +44,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
 
   /** Adds her at the end of the listing, and to a period if one is given. */
   static register(
-    profile: Partial<Profile>,
+    profile: Partial<CandidateProfile>,
     place: Place | undefined,
     act: Act
   ): Promise<Candidate> {

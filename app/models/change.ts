@@ -1,7 +1,7 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import { ChangeSchema } from '#database/schema'
-import { withTransaction, type Transaction } from '#app/database/transaction'
 import Refusal from '#exceptions/refusal'
+import { withTransaction, type Transaction } from '#support/database/transaction'
 
 /** Who acts: a staff member by her email, a command by its name, or a job by its name. */
 export type Actor = { kind: 'staff' | 'command' | 'system'; name: string }

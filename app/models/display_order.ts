@@ -1,7 +1,7 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
-import { takeTurn } from '#app/database/locks'
-import { withTransaction, type Transaction } from '#app/database/transaction'
 import Change, { type Actor } from '#models/change'
+import { lockUntilCommit } from '#support/database/locks'
+import { withTransaction, type Transaction } from '#support/database/transaction'
 
 type Ordered = LucidRow & { id: number; displayOrder: number }
 
@@ -19,7 +19,7 @@ export function moveInOrder(
 ): Promise<void> {
   const { table } = row.constructor as LucidModel
   return withTransaction(row, async (trx) => {
-    await takeTurn(trx, 'displayOrder', table)
+    await lockUntilCommit(trx, 'displayOrder', table)
     const rows = await trx.from(table).select('id').where(among).orderBy(['display_order', 'id'])
     const ids: number[] = rows.map(({ id }) => id)
     const from = ids.indexOf(row.id)

@@ -3,15 +3,15 @@ import { compose } from '@adonisjs/core/helpers'
 import { belongsTo, scope } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import { withTransaction } from '#app/database/transaction'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import Change, { type Act, type ReasonedAct } from '#models/change'
 import VotingPeriod from '#models/voting_period'
+import { lockUntilCommit } from '#support/database/locks'
+import { withTransaction } from '#support/database/transaction'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 /** A candidate's place in one period, under her entry number. */
 export default class Entry extends compose(EntrySchema, withDatabaseRules) {
@@ -69,7 +69,7 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** Swaps her with the one listed before (-1) or after (1) her in this period. */
   move(step: -1 | 1, act: Act): Promise<void> {
     return withTransaction(this, async (trx) => {
-      await takeTurn(trx, 'candidateOrder')
+      await lockUntilCommit(trx, 'candidateOrder')
       const listed: { id: number; place: number }[] = await trx
         .from('entries')
         .join('candidates', 'candidates.id', 'candidate_id')

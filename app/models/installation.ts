@@ -1,9 +1,8 @@
 import { contestTimeZone, isLive } from '#config/app'
+import payments from '#config/payments'
 import { InstallationSchema } from '#database/schema'
-import type { Transaction } from '#app/database/transaction'
-import { stripeKeyKind } from '#app/operations/settings'
-import StartRefusal from '#app/operations/start_refusal'
-import env from '#start/env'
+import StartRefusal from '#exceptions/start_refusal'
+import type { Transaction } from '#support/database/transaction'
 
 /** The one row that says what this database is. Its id tells our payments from another shop's. */
 export default class Installation extends InstallationSchema {
@@ -43,7 +42,7 @@ export default class Installation extends InstallationSchema {
         'Point DATABASE_URL at a new, empty database.'
       )
     }
-    const kind = keyKindInUse()
+    const kind = payments.keyKind
     if (kind && this.stripeKeyKind && kind !== this.stripeKeyKind) {
       return new StartRefusal(
         `This database began with a ${this.stripeKeyKind} Stripe key, so it refuses a ${kind} key.`,
@@ -53,7 +52,7 @@ export default class Installation extends InstallationSchema {
   }
 
   async recordStripeKeyKind(): Promise<void> {
-    this.stripeKeyKind ??= keyKindInUse() ?? null
+    this.stripeKeyKind ??= payments.keyKind ?? null
     await this.save()
   }
 
@@ -62,8 +61,4 @@ export default class Installation extends InstallationSchema {
     this.timeZone = contestTimeZone
     await this.save()
   }
-}
-
-function keyKindInUse(): 'test' | 'live' | undefined {
-  return stripeKeyKind(env.get('STRIPE_SECRET_KEY')?.release())
 }

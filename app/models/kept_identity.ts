@@ -1,9 +1,9 @@
 import type { DateTime } from 'luxon'
 import { KeptIdentitySchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import type { Transaction } from '#app/database/transaction'
-import { contestDay, now } from '#app/time/clock'
 import VotingPeriod from '#models/voting_period'
+import { lockUntilCommit } from '#support/database/locks'
+import type { Transaction } from '#support/database/transaction'
+import { contestDay, now } from '#support/time/clock'
 
 type Carried = { carriedVoteDay: string | null; bannedAt: DateTime | null }
 
@@ -17,7 +17,7 @@ export default class KeptIdentity extends KeptIdentitySchema {
 
   /** Makes one person's sign-ins and deletions take turns, whether or not she has a row yet. */
   static async lock(identityHash: string, trx: Transaction): Promise<void> {
-    await takeTurn(trx, 'identity', identityHash)
+    await lockUntilCommit(trx, 'identity', identityHash)
   }
 
   static async keep(identityHash: string, carried: Carried, trx: Transaction): Promise<void> {

@@ -3,21 +3,21 @@ import { compose } from '@adonisjs/core/helpers'
 import { beforeDelete } from '@adonisjs/lucid/orm'
 import db from '@adonisjs/lucid/services/db'
 import { UserSchema } from '#database/schema'
-import env from '#start/env'
-import Gathering from '#app/database/gathering'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { withQuickLoading } from '#app/database/with_quick_loading'
-import { contestDay, now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
 import Change, { type Act, type Actor, type ReasonedAct } from '#models/change'
 import KeptIdentity from '#models/kept_identity'
+import env from '#start/env'
+import StatementBatcher from '#support/database/statement_batcher'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { withQuickLoading } from '#support/database/with_quick_loading'
+import { contestDay, now } from '#support/time/clock'
 
 export type Provider = 'facebook' | 'instagram'
 
 /** Who a provider says that she is. */
-export type Profile = {
+export type ProviderProfile = {
   provider: Provider
   providerId: string
   providerAccountId?: string | null
@@ -27,7 +27,7 @@ export type Profile = {
 
 export const NICKNAME_LENGTH = 20
 
-const signedInRows = new Gathering<number, object | undefined>(async (ids) => {
+const signedInRows = new StatementBatcher<number, object | undefined>(async (ids) => {
   const { rows } = await db.rawQuery<{ rows: { id: number }[] }>(
     'select (voter).*, last_vote_day, given_votes from signed_in_voters(?)',
     [ids]
@@ -46,7 +46,7 @@ export default class User extends compose(UserSchema, withDatabaseRules, withQui
   }
 
   /** Finds or opens her account. A new one takes over what an account she deleted left behind. */
-  static signIn({ provider, providerId, ...details }: Profile): Promise<User> {
+  static signIn({ provider, providerId, ...details }: ProviderProfile): Promise<User> {
     const identityHash = this.identityHashOf(provider, providerId)
     return db.transaction(async (trx) => {
       await KeptIdentity.lock(identityHash, trx)

@@ -1,8 +1,8 @@
 import { compose } from '@adonisjs/core/helpers'
 import { VoidingSchema } from '#database/schema'
-import { withDatabaseRules } from '#app/database/with_database_rules'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException } from '#exceptions/voting'
+import { withDatabaseRules } from '#support/database/with_database_rules'
 
 /** Takes one free vote, or all the votes of one purchase, out of the count or puts them back. */
 export default class Voiding extends compose(VoidingSchema, withDatabaseRules) {

@@ -2,9 +2,6 @@ import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { BaseModel, beforeCreate, beforeDelete, beforeUpdate, column } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { withQuickLoading } from '#app/database/with_quick_loading'
-import { contestDay, nextMidnight, now } from '#app/time/clock'
 import {
   AlreadyVotedTodayException,
   CandidateNotStandingException,
@@ -17,9 +14,12 @@ import {
 } from '#exceptions/voting'
 import { withBallotBox } from '#models/ballot_box'
 import Entry from '#models/entry'
-import { newReceiptCode } from '#models/receipt_code'
 import User from '#models/user'
 import type VotingPeriod from '#models/voting_period'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { withQuickLoading } from '#support/database/with_quick_loading'
+import { newReceiptCode } from '#support/receipt_code'
+import { contestDay, nextMidnight, now } from '#support/time/clock'
 
 /** One vote. It never changes: a `Voiding` takes it out of the count. */
 export default class Vote extends compose(VoteSchema, withDatabaseRules, withQuickLoading) {

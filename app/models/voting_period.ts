@@ -4,9 +4,6 @@ import { beforeDelete, beforeSave, hasMany } from '@adonisjs/lucid/orm'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import type { HasMany } from '@adonisjs/lucid/types/relations'
 import { VotingPeriodSchema } from '#database/schema'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { now } from '#app/time/clock'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import Refusal from '#exceptions/refusal'
 import {
@@ -16,8 +13,11 @@ import {
   VotingPausedException,
 } from '#exceptions/voting'
 import Change, { requireReason, type Act, type ReasonedAct } from '#models/change'
+import DeadlineChange from '#models/deadline_change'
 import Entry from '#models/entry'
-import DeadlineChange from '#models/periods/deadline_change'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 export type Phase = 'upcoming' | 'open' | 'closed'
 export type Visibility = 'full' | 'ranks' | 'hidden'

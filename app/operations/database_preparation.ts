@@ -4,11 +4,11 @@ import { MigrationRunner } from '@adonisjs/lucid/migration'
 import db from '@adonisjs/lucid/services/db'
 import { isLive } from '#config/app'
 import { connection } from '#config/database'
-import { takeTurn } from '#app/database/locks'
-import type { Transaction } from '#app/database/transaction'
-import { SchemaVersion } from '#app/operations/schema_version'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
 import Installation from '#models/installation'
+import { SchemaVersion } from '#operations/schema_version'
+import { lockUntilCommit } from '#support/database/locks'
+import type { Transaction } from '#support/database/transaction'
 
 /**
  * Makes sure that this process may use the database, and gives the migrations that it ran. An empty
@@ -18,7 +18,7 @@ export async function prepareDatabase({ upgrade }: { upgrade: boolean }): Promis
   await requireConnection()
   return db.transaction(async (trx) => {
     // Lucid's own lock belongs to a session, which PgBouncer does not keep, and it does not wait.
-    await takeTurn(trx, 'migration', 1)
+    await lockUntilCommit(trx, 'migration', 1)
 
     const version = await SchemaVersion.read(trx)
     const mayMigrate = version.isEmpty || (upgrade && !version.unknown.length)

@@ -2,8 +2,8 @@ import { ListLoader } from '@adonisjs/core/ace'
 import * as core from '@adonisjs/core/commands'
 import type { CommandMetaData } from '@adonisjs/core/types/ace'
 import * as lucid from '@adonisjs/lucid/commands'
-import MigrationRun from '#app/operations/commands/migration_run'
-import refusedCommands from '#app/operations/commands/refused_commands'
+import MigrationRun from '#operations/commands/migration_run'
+import refusedCommands from '#operations/commands/refused_commands'
 
 const FOR_EVERYONE = /^(db:seed|migration:status|list:routes|repl)$/
 const FOR_SOURCE = /^(make:.*|schema:generate|codegen|serve|add|configure)$/

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import logger from '@adonisjs/core/services/logger'
-import { SchemaVersion } from '#app/operations/schema_version'
+import { SchemaVersion } from '#operations/schema_version'
 
 type State = 'ready' | 'database_unreachable' | 'schema_mismatch'
 
 export const PROBES = ['/healthz', '/readyz']
 
-const PATIENCE_MS = 2000
+const TIME_LIMIT_MS = 2000
 
 /** Whether this server can serve. An upgrade or a restore can change the schema under it. */
 class Readiness {
@@ -17,7 +17,7 @@ class Readiness {
   check(): Promise<State> {
     // One question at a time, so that probes of a stalled database do not fill the pool.
     this.#asking ??= this.#ask().finally(() => (this.#asking = undefined))
-    const tooSlow = sleep<State>(PATIENCE_MS, 'database_unreachable', { ref: false })
+    const tooSlow = sleep<State>(TIME_LIMIT_MS, 'database_unreachable', { ref: false })
     return Promise.race([this.#asking, tooSlow])
   }
 

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { PROBES } from '#app/operations/readiness'
+import { PROBES } from '#operations/readiness'
 
 /** Names the route and never the address, which can hold a receipt, a token or an OAuth code. */
 export function logRequest(ctx: HttpContext, milliseconds: number): void {

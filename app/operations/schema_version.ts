@@ -3,7 +3,7 @@ import { parse } from 'node:path'
 import app from '@adonisjs/core/services/app'
 import db from '@adonisjs/lucid/services/db'
 import type { QueryClientContract } from '@adonisjs/lucid/types/database'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
 
 const KNOWN = readdirSync(app.migrationsPath())
   .filter((file) => /\.[jt]s$/.test(file))

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon'
 import proxyAddr from 'proxy-addr'
-import { isLoopback } from '#app/operations/loopback'
+import { isLoopback } from '#operations/loopback'
 
 type Settings = Record<string, string | undefined>
 

@@ -4,7 +4,7 @@ import type { RouteBuilderArguments, RoutesList, URLOptions } from '@adonisjs/co
 import type { Authenticator } from '@adonisjs/auth'
 import type { Authenticators, GuardFactory } from '@adonisjs/auth/types'
 import type { I18n } from '@adonisjs/i18n'
-import { localizePath } from '#app/language/locale'
+import { localizePath } from '#support/language/locale'
 
 type PathTo = <Name extends keyof RoutesList['ALL'] & string>(
   ...route: RouteBuilderArguments<Name, RoutesList['ALL'][Name], URLOptions>
@@ -32,7 +32,7 @@ export default class ContextProvider {
   constructor(private app: ApplicationService) {}
 
   async boot(): Promise<void> {
-    await import('#app/time/clock')
+    await import('#support/time/clock')
     const { urlBuilder } = await this.app.container.make('router')
 
     HttpContext.getter('pathTo', function (this: HttpContext) {

@@ -1,8 +1,8 @@
 import pg from 'pg'
 import type { ApplicationService } from '@adonisjs/core/types'
+import { makeTransactionsStrict } from '#framework/database/strict_transactions'
+import { databaseTimeout, statementLimitMs } from '#framework/database/timeouts'
 import env from '#start/env'
-import { patience, statementLimitMs } from '#app/database/patience'
-import { makeTransactionsStrict } from '#app/database/strict_transactions'
 
 /** Makes every use of the database end soon and truthfully. See docs/reliability.md. */
 export default class DatabaseGuardProvider {
@@ -10,8 +10,8 @@ export default class DatabaseGuardProvider {
 
   /** Lucid takes no dialect of ours, so the one that it has made is fitted out. */
   async boot(): Promise<void> {
-    const { default: availability } = await import('#app/database/availability')
-    const { default: WatchedClient } = await import('#app/database/watched_client')
+    const { default: availability } = await import('#framework/database/availability')
+    const { default: WatchedClient } = await import('#framework/database/watched_client')
     const db = await this.app.container.make('lucid.db')
     const { client } = db.connection().getWriteClient()
 
@@ -25,7 +25,7 @@ export default class DatabaseGuardProvider {
   start(): void {
     if (this.app.getEnvironment() !== 'web') return
     this.app.starting(() => {
-      patience.ms = env.get('DATABASE_TIMEOUT_SECONDS', 4) * 1000
+      databaseTimeout.ms = env.get('DATABASE_TIMEOUT_SECONDS', 4) * 1000
     })
   }
 }

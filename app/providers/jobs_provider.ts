@@ -13,7 +13,7 @@ export default class JobsProvider {
   }
 
   async #openQueue(): Promise<void> {
-    const { jobQueue } = await import('#app/queue/queue')
+    const { jobQueue } = await import('#support/queue/queue')
     const queue = await jobQueue()
     this.app.terminating(() => queue.close())
     await (env.get('RUN_JOBS', true) ? queue.work() : queue.open())

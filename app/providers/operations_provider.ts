@@ -1,6 +1,6 @@
 import type { ApplicationService } from '@adonisjs/core/types'
+import { requestWatchers } from '#operations/request_watchers'
 import env from '#start/env'
-import { requestWatchers } from '#app/operations/request_watchers'
 
 const SCHEMA_CHECK_MS = 5000
 
@@ -11,18 +11,18 @@ export default class OperationsProvider {
   constructor(private app: ApplicationService) {}
 
   async ready(): Promise<void> {
-    const { default: readiness } = await import('#app/operations/readiness')
+    const { default: readiness } = await import('#operations/readiness')
     const watch = setInterval(() => readiness.check(), SCHEMA_CHECK_MS).unref()
     this.app.terminating(() => clearInterval(watch))
 
     const logger = await this.app.container.make('logger')
     if (logger.isLevelEnabled('info')) {
-      const { logRequest } = await import('#app/operations/request_log')
+      const { logRequest } = await import('#operations/request_log')
       requestWatchers.push(logRequest)
     }
 
     if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {
-      const { Telemetry } = await import('#app/operations/telemetry')
+      const { Telemetry } = await import('#operations/telemetry')
       const telemetry = new Telemetry()
       requestWatchers.push((ctx, ms) => telemetry.recordRequest(ctx, ms))
       this.#stopTelemetry = () => telemetry.stop()

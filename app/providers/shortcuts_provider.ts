@@ -19,7 +19,7 @@ export default class ShortcutsProvider {
   }
 
   async #replayAheadOfFramework(): Promise<void> {
-    const { replay } = await import('#app/caching/replays')
+    const { replay } = await import('#support/caching/replays')
     const server = await this.app.container.make('server')
     const handle = server.handle.bind(server)
     server.handle = (request, response) =>

@@ -3,8 +3,8 @@ import { HttpContext, type HttpRequest } from '@adonisjs/core/http'
 import type { I18n } from '@adonisjs/i18n'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { ReadOnlyValuesStore } from '@adonisjs/session'
-import View from '#app/http/view'
-import { localized, localizePath } from '#app/language/locale'
+import View from '#support/http/view'
+import { localized, localizePath } from '#support/language/locale'
 
 /** Edge calls a global with the template's state as `this`. */
 type ViewState = { i18n: I18n; request: HttpRequest; flashMessages?: ReadOnlyValuesStore }
@@ -16,10 +16,10 @@ export default class ViewProvider {
   async boot(): Promise<void> {
     if (!this.app.inDev) this.#compileOnce()
 
-    const { assetPath } = await import('#app/http/assets')
-    const { fieldState } = await import('#app/http/forms')
-    const { formatsFor } = await import('#app/language/formats')
-    const { formatMoney } = await import('#app/language/money')
+    const { assetPath } = await import('#support/http/assets')
+    const { fieldState } = await import('#support/http/forms')
+    const { formatsFor } = await import('#support/language/formats')
+    const { formatMoney } = await import('#support/language/money')
     const { urlFor } = edge.globals
 
     edge.global('assetPath', assetPath)

@@ -1,10 +1,10 @@
 import type { DateTime } from 'luxon'
-import { contestDay, now } from '#app/time/clock'
 import type Refusal from '#exceptions/refusal'
 import { VoterBarredException } from '#exceptions/voting'
 import type User from '#models/user'
 import Vote from '#models/vote'
 import type VotingPeriod from '#models/voting_period'
+import { contestDay, now } from '#support/time/clock'
 
 export type Ballot =
   | { state: 'signed_out' | 'ready' }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import db from '@adonisjs/lucid/services/db'
-import { BriefCache } from '#app/caching/brief_cache'
-import { PreparedBody } from '#app/caching/prepared_body'
+import { BriefCache } from '#support/caching/brief_cache'
+import { PreparedBody } from '#support/caching/prepared_body'
 
 /** `name` is `original`, or a size such as `portrait-720.webp`. */
 export type PhotoAddress = { id: number; version: string; name: string }

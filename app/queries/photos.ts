@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Crop, PhotoSize } from '#app/images/prepared_photo'
+import type { Crop, PhotoSize } from '#support/images/prepared_photo'
 
 /** The attributes of an `<img>`. */
 export type PhotoSource = { src: string; srcset: string; width: number; height: number }

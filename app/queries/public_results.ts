@@ -1,11 +1,8 @@
 import type { DateTime } from 'luxon'
-import { BriefCache } from '#app/caching/brief_cache'
-import { now } from '#app/time/clock'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import NotFoundException from '#exceptions/not_found_exception'
 import type Candidate from '#models/candidate'
 import type Entry from '#models/entry'
-import { withRanks } from '#models/ranks'
 import type User from '#models/user'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
 import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
@@ -16,6 +13,9 @@ import {
   type Support,
   type Supporter,
 } from '#queries/supporters'
+import { BriefCache } from '#support/caching/brief_cache'
+import { withRanks } from '#support/ranks'
+import { now } from '#support/time/clock'
 
 /** What the public may know of one entry. What is hidden is null. */
 export type Standing = {

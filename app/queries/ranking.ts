@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Transaction } from '#app/database/transaction'
-import { withRanks } from '#models/ranks'
+import type { Transaction } from '#support/database/transaction'
+import { withRanks } from '#support/ranks'
 
 export type EntryTotals = {
   candidateId: number

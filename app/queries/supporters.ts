@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import { withRanks } from '#models/ranks'
+import { withRanks } from '#support/ranks'
 
 // These are true figures. Pages get them through `PublicResults`, which knows what is hidden.
 

@@ -1,6 +1,6 @@
-import { isoTime } from '#app/time/clock'
 import type { Visibility } from '#models/voting_period'
 import type PublicResults from '#queries/public_results'
+import { isoTime } from '#support/time/clock'
 
 export type RankingPayload = {
   data: {

@@ -1,5 +1,5 @@
 import vine from '@vinejs/vine'
-import { parseTypedTime, type Edge } from '#app/time/typed_time'
+import { parseTypedTime, type Edge } from '#support/time/typed_time'
 
 /** PostgreSQL cannot store NUL or half a surrogate pair, and other control codes are never meant. */
 const printable = vine.createRule((value, _, field) => {

@@ -6,7 +6,7 @@ import { headersOf, methodOf, type Answer, type Ask, type Check, type Outcome } 
 
 export const CONNECTIONS = 32
 
-const PATIENCE_SECONDS = 60
+const TIME_LIMIT_SECONDS = 60
 
 type Load = {
   url: string
@@ -25,8 +25,8 @@ export async function wrk(folder: string, load: Load): Promise<Outcome> {
   writeFileSync(requests, asks.map((ask) => onTheWire(url, ask)).join('\0'))
 
   const { stdout } = await promisify(execFile)('wrk', [
-    ...['--threads=1', `--connections=${connections}`, `--timeout=${PATIENCE_SECONDS}`],
-    `--duration=${Math.ceil(seconds) + PATIENCE_SECONDS}`,
+    ...['--threads=1', `--connections=${connections}`, `--timeout=${TIME_LIMIT_SECONDS}`],
+    `--duration=${Math.ceil(seconds) + TIME_LIMIT_SECONDS}`,
     ...['--script', join(import.meta.dirname, 'replay.lua'), url],
     ...['--', requests, answers, String(seconds), once ? 'once' : 'again'],
   ])

@@ -1,5 +1,5 @@
-import Detector from '#models/fraud/detector'
-import { arrivalsFrom, Traffic } from '#models/fraud/traffic'
+import Detector from '#services/fraud/detector'
+import { arrivalsFrom, Traffic } from '#services/fraud/traffic'
 import { CANDIDATES, GeneratedTraffic } from './generated_traffic.js'
 import { addCrowds, addFans } from './honest_fans.js'
 import { EVASIVE_RINGS, PLAIN_RINGS, plantRings } from './planted_rings.js'

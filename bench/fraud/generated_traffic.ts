@@ -1,5 +1,5 @@
 import { seededRandom, type Random } from '#database/demo/random'
-import { HOUR, MINUTE, SECOND, type Arrival, type Ballot } from '#models/fraud/traffic'
+import { HOUR, MINUTE, SECOND, type Arrival, type Ballot } from '#services/fraud/traffic'
 
 export const DAY = 24 * HOUR
 export const DAYS = 30

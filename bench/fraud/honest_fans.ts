@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '#models/fraud/traffic'
+import { HOUR, MINUTE, SECOND } from '#services/fraud/traffic'
 import { CANDIDATES, CARRIER, DAY, DAYS, type GeneratedTraffic } from './generated_traffic.js'
 
 const POPULARITY = Array.from({ length: CANDIDATES }, (_, rank) => 1 / (rank + 1))

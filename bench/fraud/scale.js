@@ -55,8 +55,9 @@ async function fill(db) {
 
 async function measure({ db, period }) {
   const { default: FraudScan } = await import('#models/fraud/fraud_scan')
+  const { scanForFraud } = await import('#services/fraud/scanning')
   const { default: FraudGroup } = await import('#models/fraud/fraud_group')
-  const { default: Verdict } = await import('#models/fraud/verdict')
+  const { default: Verdict } = await import('#services/fraud/verdict')
   const { searchVoters } = await import('#queries/admin/voters')
 
   const read = await timed(() => db.rawQuery('select id, user_id, cast_at::text from votes'))
@@ -69,7 +70,7 @@ async function measure({ db, period }) {
 
   const pauses = monitorEventLoopDelay()
   pauses.enable()
-  await report('Scan', () => FraudScan.run(period.id))
+  await report('Scan', () => scanForFraud(period.id))
   pauses.disable()
   const { votes } = await FraudScan.findOrFail(period.id)
   const groups = await FraudGroup.query().orderBy('votes', 'desc')

@@ -22,7 +22,7 @@ function eventAt(turn: number): object {
 
 await loading(async (total) => {
   const { default: i18nManager } = await import('@adonisjs/i18n/services/main')
-  const { default: CatalogueImport } = await import('#app/transfers/catalogue/catalogue_import')
+  const { default: CatalogueImport } = await import('#services/catalogue/catalogue_import')
 
   for (let first = 0; first < total; first += PER_FILE) {
     const length = Math.min(PER_FILE, total - first)

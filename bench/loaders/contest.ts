@@ -43,8 +43,8 @@ await loading(async (voters) => {
   const { default: db } = await import('@adonisjs/lucid/services/db')
   const { default: DemoContest } = await import('#database/demo/demo_contest')
   const { seedDemoProgramme } = await import('#database/demo/programme')
-  const { default: Ledger } = await import('#models/ledger/ledger')
-  const { seedStarterPackages } = await import('#models/payments/starter_packages')
+  const { default: Ledger } = await import('#services/ledger/ledger')
+  const { seedStarterPackages } = await import('#services/payments/starter_packages')
 
   await seedStarterPackages(BY)
   await new DemoContest(BY).add()

@@ -10,7 +10,7 @@ export async function loading(fill: (size: number) => Promise<void>): Promise<vo
   await app.boot()
   const { default: db } = await import('@adonisjs/lucid/services/db')
   const { MigrationRunner } = await import('@adonisjs/lucid/migration')
-  const { now } = await import('#app/time/clock')
+  const { now } = await import('#support/time/clock')
   const { default: Installation } = await import('#models/installation')
 
   const migrations = new MigrationRunner(db, app, { direction: 'up' })
@@ -19,6 +19,6 @@ export async function loading(fill: (size: number) => Promise<void>): Promise<vo
   await fill(Number(process.argv[2]))
 
   const installation = await Installation.current()
-  await installation.merge({ furnishedAt: now() }).save()
+  await installation.merge({ seededAt: now() }).save()
   await app.terminate()
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { join, relative } from 'node:path'
 import { FileLock } from '../../sandbox/file_lock.ts'
-import { alone, BUILDS, ROOT, runStep } from './workshop.ts'
+import { withBuildLock, BUILDS, ROOT, runStep } from './steps.ts'
 
 const SOURCES = [
   '{app,bin,config,database,resources,sandbox,start}/**',
@@ -16,7 +16,7 @@ const COPIED_AS_THEY_ARE = /^(app|database|resources|sandbox)\/.*(?<!\.ts)$/
  * folder of its own, which stays for as long as a process runs from it.
  */
 export function currentBuild(): Promise<string> {
-  return alone(() => {
+  return withBuildLock(() => {
     const files = sourceFiles()
     const build = join(BUILDS, fingerprintOf(files))
     if (!fs.existsSync(build)) {

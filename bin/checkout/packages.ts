@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { alone, ROOT, runStep } from './workshop.ts'
+import { withBuildLock, ROOT, runStep } from './steps.ts'
 
 type Locked = { version: string; optional?: boolean }
 
 export async function installMissingPackages(): Promise<void> {
   if (isInstalled()) return
-  await alone(() => {
+  await withBuildLock(() => {
     if (isInstalled()) return
     // Not `npm ci`, which would empty node_modules under a running server.
     runStep('Installing packages', 'npm', [

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { currentBuild } from './build.ts'
 import { installMissingPackages } from './packages.ts'
-import { ROOT } from './workshop.ts'
+import { ROOT } from './steps.ts'
 
 const WRITES_SOURCE = /^(make:|schema:|codegen$)/
 
@@ -25,7 +25,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   bench: (args) => runSource('bench/run.ts', args),
 
-  faults: (args) => runSource('bench/faults/run.ts', args),
+  faults: (args) => runSource('tests/faults/run.ts', args),
 
   simulate: (args) => runSource('tests/simulation/run.ts', args),
 

@@ -1,18 +1,18 @@
 import db from '@adonisjs/lucid/services/db'
-import { preparePhoto, type PreparedPhoto } from '#app/images/prepared_photo'
-import { now } from '#app/time/clock'
 import { DEMO_CANDIDATES, type DemoCandidate } from '#database/demo/candidates'
 import { addVotingHistory, type Favourite } from '#database/demo/history'
 import { drawPortraits } from '#database/demo/portraits'
-import type { Transaction } from '#app/database/transaction'
 import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
 import Change, { type Actor } from '#models/change'
 import Entry from '#models/entry'
-import Rotation from '#models/periods/rotation'
 import Announcement from '#models/site/announcement'
 import SiteSettings from '#models/site/site_settings'
 import VotingPeriod from '#models/voting_period'
+import Rotation from '#services/periods/rotation'
+import type { Transaction } from '#support/database/transaction'
+import { preparePhoto, type PreparedPhoto } from '#support/images/prepared_photo'
+import { now } from '#support/time/clock'
 
 /** Clear of the numbers in a sheet that someone imports next. */
 const FIRST_NUMBER = 101

@@ -1,9 +1,9 @@
 import type { DateTime } from 'luxon'
-import { contestDay, now } from '#app/time/clock'
 import { seededRandom, type Random } from '#database/demo/random'
-import type { Transaction } from '#app/database/transaction'
-import { newReceiptCode } from '#models/receipt_code'
 import type VotingPeriod from '#models/voting_period'
+import type { Transaction } from '#support/database/transaction'
+import { newReceiptCode } from '#support/receipt_code'
+import { contestDay, now } from '#support/time/clock'
 
 export type Favourite = { candidateId: number; appeal: number }
 

@@ -1,8 +1,8 @@
 import i18nManager from '@adonisjs/i18n/services/main'
-import { now } from '#app/time/clock'
-import CatalogueImport from '#app/transfers/catalogue/catalogue_import'
 import type { Actor } from '#models/change'
 import { activeEntries } from '#queries/catalogue/active_entries'
+import CatalogueImport from '#services/catalogue/catalogue_import'
+import { now } from '#support/time/clock'
 
 const FIRST_NUMBER = 101
 const LAST_NUMBER = 110

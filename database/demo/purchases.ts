@@ -1,12 +1,12 @@
-import Checkout from '#app/services/payments/checkout'
-import Refund from '#app/services/payments/refund'
-import { settleSession } from '#app/services/payments/stripe_news'
 import type { Actor } from '#models/change'
 import Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import Purchase from '#models/payments/purchase'
 import User from '#models/user'
 import type VotingPeriod from '#models/voting_period'
+import Checkout from '#services/payments/checkout'
+import Refund from '#services/payments/refund'
+import { settleSession } from '#services/payments/stripe_sync'
 
 /** Which of the starter packages each buyer picks. The first of them is refunded. */
 const PICKS = [0, 1, 0, 2, 1, 0]

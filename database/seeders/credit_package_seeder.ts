@@ -1,5 +1,5 @@
 import { BaseSeeder } from '@adonisjs/lucid/seeders'
-import { seedStarterPackages } from '#models/payments/starter_packages'
+import { seedStarterPackages } from '#services/payments/starter_packages'
 
 export default class CreditPackageSeeder extends BaseSeeder {
   run(): Promise<void> {

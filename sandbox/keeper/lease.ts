@@ -7,7 +7,7 @@ import { leasePath, readNotes, receive, send } from '#sandbox/keeper/protocol'
 import type { Grant, Wish } from '#sandbox/keeper/protocol'
 import { nodeArgumentsFor } from '#sandbox/node_arguments'
 
-const PATIENCE_MS = 120_000
+const TIME_LIMIT_MS = 120_000
 
 /** A hold on a data folder's keeper. It ends with this process at the latest. */
 export class Lease {
@@ -16,7 +16,7 @@ export class Lease {
 
   /** Starts the keeper if there is none. Gives nothing if it cannot start. */
   static async take(dataDir: string, wish: Wish): Promise<Lease | undefined> {
-    const deadline = performance.now() + PATIENCE_MS
+    const deadline = performance.now() + TIME_LIMIT_MS
     let started: ChildProcess | undefined
 
     while (performance.now() < deadline) {

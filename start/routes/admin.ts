@@ -1,9 +1,9 @@
 import router from '@adonisjs/core/services/router'
 import { BriskRoute, Route, type HttpContext, type RouteGroup } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { patiently } from '#app/database/patience'
 import ForbiddenException from '#exceptions/forbidden_exception'
 import NotFoundException from '#exceptions/not_found_exception'
+import { withLongTimeout } from '#framework/database/timeouts'
 import accountsRoutes from '#start/routes/admin/accounts'
 import candidatesRoutes from '#start/routes/admin/candidates'
 import catalogueRoutes from '#start/routes/admin/catalogue'
@@ -47,7 +47,7 @@ function refuseUnlessPermitted(ctx: HttpContext, next: NextFn): Promise<void> {
 }
 
 function allowLongWork(_: HttpContext, next: NextFn): Promise<void> {
-  return patiently(next)
+  return withLongTimeout(next)
 }
 
 /** A route, so that a mistyped address is behind the same door and in the same frame as the rest. */

@@ -1,6 +1,6 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { KEY_PATTERN } from '#models/catalogue/documents'
+import { KEY_PATTERN } from '#services/catalogue/documents'
 import { middleware } from '#start/kernel'
 import {
   aroundParameters,

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import Ledger from '#models/ledger/ledger'
+import Ledger from '#services/ledger/ledger'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
 import { castFreeVotes, createContest } from '#tests/support/builders'
 import { closeAndCertify } from '#tests/support/ledger'

@@ -10,7 +10,7 @@ const RUN = ['--seed', '1', '--length', '400', '--operations', '4000', '--shrink
 
 const VOTES = 'database/migrations/120_votes.ts'
 const PURCHASE = 'app/models/payments/purchase.ts'
-const SETTLEMENT = 'app/models/payments/settlement.ts'
+const SETTLEMENT = 'app/services/payments/settlement.ts'
 
 /** Each is a list of `[file, text, replacement]`. */
 const MUTATIONS = {
@@ -27,7 +27,7 @@ const MUTATIONS = {
   // Settling locks the payment as well as the purchase, so both locks go.
   'settling-lock': [
     [PURCHASE, `.where('id', id).forUpdate()`, `.where('id', id)`],
-    [SETTLEMENT, `await takeTurn(trx, 'payment', id)`, ''],
+    [SETTLEMENT, `await lockUntilCommit(trx, 'payment', id)`, ''],
     [SETTLEMENT, '.forUpdate()', ''],
   ],
 

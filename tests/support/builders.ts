@@ -1,10 +1,10 @@
 import db from '@adonisjs/lucid/services/db'
-import { now } from '#app/time/clock'
 import Candidate from '#models/candidate'
 import Entry from '#models/entry'
 import User from '#models/user'
 import Vote from '#models/vote'
 import VotingPeriod from '#models/voting_period'
+import { now } from '#support/time/clock'
 import { at } from '#tests/support/clock'
 
 let serial = 0

@@ -1,7 +1,7 @@
 import FraudGroup from '#models/fraud/fraud_group'
-import FraudScan from '#models/fraud/fraud_scan'
-import { noteNetwork } from '#models/fraud/network'
 import Vote from '#models/vote'
+import { noteNetwork } from '#services/fraud/network'
+import { scanForFraud } from '#services/fraud/scanning'
 import { createVoter } from '#tests/support/builders'
 import { travel } from '#tests/support/clock'
 
@@ -20,6 +20,6 @@ export async function plantRing(entry, size = 12) {
 
 /** Scans, and gives all of the period's groups, oldest first. */
 export async function scan(period) {
-  await FraudScan.run(period.id)
+  await scanForFraud(period.id)
   return FraudGroup.query().where('periodId', period.id).orderBy('id')
 }

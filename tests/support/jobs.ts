@@ -1,4 +1,4 @@
-import { jobQueue } from '#app/queue/queue'
+import { jobQueue } from '#support/queue/queue'
 
 /** For `group.each.setup` where the code under test enqueues: an open queue with nothing in it. */
 export async function emptyQueue() {

@@ -1,8 +1,8 @@
-import { now } from '#app/time/clock'
 import { NO_REVERSALS } from '#models/payments/checkout_report'
 import CreditPackage from '#models/payments/credit_package'
 import Purchase from '#models/payments/purchase'
-import Settlement from '#models/payments/settlement'
+import Settlement from '#services/payments/settlement'
+import { now } from '#support/time/clock'
 import { createVoter } from '#tests/support/builders'
 
 export async function createPackage({ votes = 10, ...attributes } = {}) {

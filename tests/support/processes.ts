@@ -71,7 +71,7 @@ export class Tiara {
 
 /** With these, another process uses the database and the sandbox of the app under test. */
 export async function settingsOfThisSite() {
-  await db.from('installation').update({ furnished_at: new Date() })
+  await db.from('installation').update({ seeded_at: new Date() })
   const { DATABASE_URL, SANDBOX_URL, APP_KEY, LEDGER_SIGNING_KEY, RUN_JOBS } = process.env
   return { DATABASE_URL, SANDBOX_URL, APP_KEY, LEDGER_SIGNING_KEY, RUN_JOBS, DATA_DIR: tmpdir() }
 }

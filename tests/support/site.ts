@@ -1,9 +1,9 @@
 import sharp from 'sharp'
-import { now } from '#app/time/clock'
 import Announcement from '#models/site/announcement'
 import Question from '#models/site/question'
 import SiteImage from '#models/site/site_image'
 import SiteSettings from '#models/site/site_settings'
+import { now } from '#support/time/clock'
 import { TESTER } from '#tests/support/builders'
 
 function mark(colour) {

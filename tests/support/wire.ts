@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net'
 import db from '@adonisjs/lucid/services/db'
 import pg from 'pg'
 import { connection } from '#config/database'
-import availability from '#app/database/availability'
+import availability from '#framework/database/availability'
 import { eventually } from '#tests/support/processes'
 
 /** The line between the app and PostgreSQL, for a test to break. */

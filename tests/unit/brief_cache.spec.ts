@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import caching from '#config/caching'
-import { BriefCache } from '#app/caching/brief_cache'
+import { BriefCache } from '#support/caching/brief_cache'
 
 function counter() {
   let calls = 0

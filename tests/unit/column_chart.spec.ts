@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
 import * as fc from 'fast-check'
-import { columnChart } from '#app/charts/column_chart'
+import { columnChart } from '#support/column_chart'
 
 test('columns are drawn to the scale of the gridlines, inside the plot', async ({ assert }) => {
   const stacks = fc.array(fc.tuple(fc.nat(5_000_000), fc.nat(20)), { minLength: 1, maxLength: 60 })

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon'
 import { test } from '@japa/runner'
-import RememberingZone from '#app/time/remembering_zone'
+import RememberingZone from '#support/time/remembering_zone'
 
 test('{zone} has Luxon’s own offsets on either side of {change}')
   .with([

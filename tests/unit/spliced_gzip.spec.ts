@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib'
 import * as fc from 'fast-check'
 import { test } from '@japa/runner'
-import { SharedText, splicedGzip } from '#app/caching/spliced_gzip'
+import { SharedText, splicedGzip } from '#support/caching/spliced_gzip'
 
 const piece = fc.record({
   text: fc.string({ unit: 'grapheme' }),

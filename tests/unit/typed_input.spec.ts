@@ -1,8 +1,8 @@
 import { test } from '@japa/runner'
 import vine from '@vinejs/vine'
-import { isoTime } from '#app/time/clock'
-import { parseTypedTime } from '#app/time/typed_time'
-import { newReceiptCode, readReceiptCode } from '#models/receipt_code'
+import { newReceiptCode, readReceiptCode } from '#support/receipt_code'
+import { isoTime } from '#support/time/clock'
+import { parseTypedTime } from '#support/time/typed_time'
 import { line, paragraphs, wholeNumber } from '#validators/fields'
 
 const read = (text, edge) => {

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { noteOwnChange } from '#app/http/own_changes'
+import { noteOwnChange } from '#support/http/own_changes'
 import { nicknameValidator } from '#validators/accounts'
 
 export default class NicknamesController {

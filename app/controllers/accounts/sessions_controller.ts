@@ -1,11 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import limiter from '@adonisjs/limiter/services/main'
 import { offeredProviders } from '#config/ally'
-import { destinationFor, localeOf } from '#app/http/accounts/sign_in_destination'
-import { localizePath } from '#app/language/locale'
 import { ProviderCallback } from '#gateways/meta/provider_callback'
-import { noteNetwork } from '#models/fraud/network'
 import User from '#models/user'
+import { noteNetwork } from '#services/fraud/network'
+import { destinationFor, localeOf } from '#support/http/sign_in_destination'
+import { localizePath } from '#support/language/locale'
 
 /** What the sign-in page can report. It is cached and has no session, so the address says which. */
 const TONES = new Map([

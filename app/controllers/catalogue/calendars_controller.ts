@@ -1,11 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { appUrl } from '#config/app'
-import { localized } from '#app/language/locale'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
 import Installation from '#models/installation'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
 import EventsAround from '#queries/catalogue/events_around'
 import { siteFrame } from '#queries/site/site_frame'
+import { localized } from '#support/language/locale'
 import Calendar from '#transformers/catalogue/calendar'
 import { feedParameters } from '#validators/catalogue/parameters'
 

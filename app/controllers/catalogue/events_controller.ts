@@ -1,13 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { renderEventPage } from '#app/http/catalogue/event_page'
-import { now } from '#app/time/clock'
-import { EVENT_TYPES } from '#models/catalogue/documents'
-import { timeOf } from '#models/catalogue/instants'
+import { renderEventPage } from '#controllers/catalogue/event_page'
 import type { Page } from '#queries/catalogue/cursors'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
 import { unscheduledEvents } from '#queries/catalogue/event_lists'
 import EventsAround from '#queries/catalogue/events_around'
 import { filterChoices } from '#queries/catalogue/filter_choices'
+import { EVENT_TYPES } from '#services/catalogue/documents'
+import { now } from '#support/time/clock'
+import { timeOf } from '#support/time/instants'
 import { aroundParameters } from '#validators/catalogue/parameters'
 
 const UNSCHEDULED_SHOWN = 100

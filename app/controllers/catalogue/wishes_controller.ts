@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Wish from '#models/catalogue/wish'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
 import { eventRanking } from '#queries/catalogue/wishes'
+import Wish from '#services/catalogue/wish'
 import { pagingParameters } from '#validators/catalogue/parameters'
 
 export default class WishesController {

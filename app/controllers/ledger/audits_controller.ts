@@ -1,8 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { lastOwnChange } from '#app/http/own_changes'
 import VotingPeriod from '#models/voting_period'
 import { auditOf } from '#queries/ledger/audit'
 import PublicResults from '#queries/public_results'
+import { lastOwnChange } from '#support/http/own_changes'
 
 export default class AuditsController {
   async show(ctx: HttpContext): Promise<string> {

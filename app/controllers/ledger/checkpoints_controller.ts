@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import NotFoundException from '#exceptions/not_found_exception'
-import Ledger from '#models/ledger/ledger'
 import type { PublishedCheckpoint } from '#models/ledger/ledger_checkpoint'
+import Ledger from '#services/ledger/ledger'
 
 export default class CheckpointsController {
   async show({ params }: HttpContext): Promise<PublishedCheckpoint> {

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import NotFoundException from '#exceptions/not_found_exception'
-import { readReceiptCode } from '#models/receipt_code'
 import Receipt, { type InclusionProof } from '#queries/ledger/receipt'
+import { readReceiptCode } from '#support/receipt_code'
 
 export default class ProofsController {
   async show({ params, response }: HttpContext): Promise<InclusionProof> {

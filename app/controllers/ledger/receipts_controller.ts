@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { readReceiptCode } from '#models/receipt_code'
 import Receipt from '#queries/ledger/receipt'
 import PublicResults from '#queries/public_results'
+import { readReceiptCode } from '#support/receipt_code'
 
 export default class ReceiptsController {
   /** The form for typing a code, and where it is sent. */

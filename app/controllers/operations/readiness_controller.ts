@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import readiness from '#app/operations/readiness'
+import readiness from '#operations/readiness'
 
 export default class ReadinessController {
   async show({ response }: HttpContext): Promise<void> {

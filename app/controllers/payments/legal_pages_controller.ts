@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import payments from '#config/payments'
-import { now } from '#app/time/clock'
 import { packagesOnSale } from '#queries/payments/package_offer'
+import { now } from '#support/time/clock'
 
 export default class LegalPagesController {
   async show({ i18n, params, view }: HttpContext): Promise<string> {

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { settleEvent } from '#app/services/payments/stripe_news'
 import { verifiedEvent } from '#gateways/stripe/events'
+import { settleEvent } from '#services/payments/stripe_sync'
 
 export default class StripeWebhooksController {
   /** Answers only once the event's effect has committed. Stripe sends it again after any error. */

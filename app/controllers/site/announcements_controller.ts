@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { paged } from '#app/http/paging'
 import Announcement from '#models/site/announcement'
+import { paged } from '#support/http/paging'
 
 export default class AnnouncementsController {
   async index(ctx: HttpContext): Promise<string> {

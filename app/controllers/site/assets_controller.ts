@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import NotFoundException from '#exceptions/not_found_exception'
-import { findAsset } from '#app/http/assets'
+import { findAsset } from '#support/http/assets'
 
 export default class AssetsController {
   show(ctx: HttpContext): void {

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { BriefCache } from '#app/caching/brief_cache'
 import Question from '#models/site/question'
+import { BriefCache } from '#support/caching/brief_cache'
 
 const cache = new BriefCache<Question[]>({ max: 1 })
 

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto'
 import type { ApiRequest } from '@adonisjs/ally'
 import { FacebookDriver as AllyFacebookDriver } from '@adonisjs/ally/drivers/facebook'
-import { stateFor } from '#app/http/accounts/sign_in_destination'
+import { stateFor } from '#support/http/sign_in_destination'
 
 /** Ally's driver, with `appsecret_proof` and only the fields that today's Graph API gives. */
 export class FacebookDriver extends AllyFacebookDriver {

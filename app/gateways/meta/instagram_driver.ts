@@ -1,8 +1,8 @@
 import { Oauth2Driver, type RedirectRequest } from '@adonisjs/ally'
 import type { AllyUserContract, ApiRequestContract, Oauth2DriverConfig } from '@adonisjs/ally/types'
 import type { HttpContext } from '@adonisjs/core/http'
-import { stateFor } from '#app/http/accounts/sign_in_destination'
 import { parseWithExactIds } from '#gateways/meta/exact_json'
+import { stateFor } from '#support/http/sign_in_destination'
 
 type Scope = 'instagram_business_basic'
 type Token = { token: string; type: 'bearer' }

@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { patience } from '#config/ally'
-import { destinationIn } from '#app/http/accounts/sign_in_destination'
-import { withTimeLimit } from '#app/time/time_limit'
+import { providerTimeout } from '#config/ally'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'
-import type { Profile, Provider } from '#models/user'
+import type { ProviderProfile, Provider } from '#models/user'
+import { destinationIn } from '#support/http/sign_in_destination'
+import { withTimeLimit } from '#support/time/time_limit'
 
 export type SignInProblem = 'cancelled' | 'interrupted' | 'unavailable'
 
@@ -25,7 +25,7 @@ export class ProviderCallback {
   }
 
   /** Who she is, or why that is not known. Her token is used here and kept nowhere. */
-  async profile(): Promise<Profile | SignInProblem> {
+  async profile(): Promise<ProviderProfile | SignInProblem> {
     if (this.#driver.accessDenied()) return 'cancelled'
     // Ally takes a missing state and a missing cookie for a match.
     if (!this.#driver.issuedState || this.#driver.stateMisMatch()) return 'interrupted'
@@ -38,7 +38,7 @@ export class ProviderCallback {
     }
   }
 
-  async #fetchProfile(): Promise<Profile> {
+  async #fetchProfile(): Promise<ProviderProfile> {
     const { id, name, email, original } = await this.#driver.user()
     // An id that came as a number may have been rounded into someone else's.
     if (typeof id !== 'string' || !/^[!-~]{1,128}$/.test(id)) throw new Error('No usable id')
@@ -63,7 +63,11 @@ export class ProviderCallback {
 
 /** The HTTP client's own time-out is per attempt, and stops at the headers. */
 function withinPatience<T>(work: Promise<T>): Promise<T> {
-  return withTimeLimit(work, patience.ms, () => new Error(`No answer within ${patience.ms} ms`))
+  return withTimeLimit(
+    work,
+    providerTimeout.ms,
+    () => new Error(`No answer within ${providerTimeout.ms} ms`)
+  )
 }
 
 function storable(text: unknown): string | null {

@@ -2,8 +2,8 @@ import type { DateTime } from 'luxon'
 import Stripe from 'stripe'
 import { sandboxUrl } from '#config/app'
 import payments from '#config/payments'
-import { withTimeLimit } from '#app/time/time_limit'
 import { StripeUnavailableException } from '#exceptions/payments'
+import { withTimeLimit } from '#support/time/time_limit'
 
 /** Nobody waits for a page of a long list, and one slow page would end the whole reading. */
 export const IN_THE_BACKGROUND = { timeout: 20_000 }
@@ -47,7 +47,7 @@ export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
 
 /** For work that a person waits on. */
 export function withinPatience<T>(work: Promise<T>): Promise<T> {
-  return withTimeLimit(work, payments.patienceMs, () => new StripeUnavailableException())
+  return withTimeLimit(work, payments.timeoutMs, () => new StripeUnavailableException())
 }
 
 /** The parameters of a list in its largest pages, of all time or from `since` on. */

@@ -1,7 +1,7 @@
 import Stripe from 'stripe'
 import payments from '#config/payments'
-import { now } from '#app/time/clock'
 import { UnverifiedWebhookException } from '#exceptions/payments'
+import { now } from '#support/time/clock'
 
 export const PAID_EVENTS = [
   'checkout.session.completed',

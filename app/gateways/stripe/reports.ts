@@ -1,7 +1,6 @@
 import { DateTime } from 'luxon'
 import type Stripe from 'stripe'
 import payments from '#config/payments'
-import { now } from '#app/time/clock'
 import { askingStripe, idOf, unlessMissing } from '#gateways/stripe/client'
 import { PAID_EVENTS, showsPayment } from '#gateways/stripe/events'
 import { reversalsFrom } from '#gateways/stripe/reversals'
@@ -12,6 +11,7 @@ import {
   type ReportedPayment,
   type Reversals,
 } from '#models/payments/checkout_report'
+import { now } from '#support/time/clock'
 
 type Session = Stripe.Checkout.Session
 type Findings = Omit<CheckoutReport, 'reading'>

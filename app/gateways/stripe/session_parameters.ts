@@ -1,11 +1,11 @@
 import type Stripe from 'stripe'
 import i18nManager from '@adonisjs/i18n/services/main'
 import { appUrl } from '#config/app'
-import { formatsFor } from '#app/language/formats'
-import { localized, localizePath } from '#app/language/locale'
 import type Entry from '#models/entry'
-import { methodsFor, voucherDays } from '#models/payments/payment_methods'
 import type Purchase from '#models/payments/purchase'
+import { methodsFor, voucherDays } from '#services/payments/payment_methods'
+import { formatsFor } from '#support/language/formats'
+import { localized, localizePath } from '#support/language/locale'
 
 /**
  * Nothing here depends on the time of asking, since a repeat under the same idempotency key must

@@ -3,8 +3,8 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import SessionMiddleware from '@adonisjs/session/session_middleware'
 import { staffAccess } from '#config/auth'
-import { shareFrame } from '#app/http/page_frame'
 import Refusal from '#exceptions/refusal'
+import { shareFrame } from '#support/http/page_frame'
 
 const session = await app.container.make(SessionMiddleware)
 

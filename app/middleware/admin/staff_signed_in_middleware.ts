@@ -1,12 +1,12 @@
 import { Bouncer } from '@adonisjs/bouncer'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { destinationFor } from '#app/http/accounts/sign_in_destination'
-import { versionOf } from '#app/http/admin/editing'
-import { menuFor } from '#app/http/admin/menu'
-import { resumeStaffSession } from '#app/http/admin/staff_session'
+import { versionOf } from '#controllers/admin/shared/editing'
+import { menuFor } from '#controllers/admin/shared/menu'
+import { resumeStaffSession } from '#controllers/admin/shared/staff_session'
 import type StaffMember from '#models/staff/staff_member'
 import * as abilities from '#policies/abilities'
+import { destinationFor } from '#support/http/sign_in_destination'
 
 declare module '@adonisjs/core/http' {
   interface HttpContext {

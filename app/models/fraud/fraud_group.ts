@@ -3,13 +3,13 @@ import { belongsTo } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import db from '@adonisjs/lucid/services/db'
 import { FraudGroupSchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import type { Transaction } from '#app/database/transaction'
 import Refusal from '#exceptions/refusal'
 import Candidate from '#models/candidate'
 import Change, { type ReasonedAct } from '#models/change'
-import { countAccounts, type Evidence, type Suspicion } from '#models/fraud/detector'
+import { countAccounts, type Evidence, type Suspicion } from '#models/fraud/suspicion'
 import VotingPeriod from '#models/voting_period'
+import { lockUntilCommit } from '#support/database/locks'
+import type { Transaction } from '#support/database/transaction'
 
 class GroupReplacedException extends Refusal {
   static status = 404
@@ -43,7 +43,7 @@ export default class FraudGroup extends FraudGroupSchema {
 
   /** Makes a period's scans and verdicts take turns. */
   static async lockReview(periodId: number, trx: Transaction): Promise<void> {
-    await takeTurn(trx, 'fraudReview', periodId)
+    await lockUntilCommit(trx, 'fraudReview', periodId)
   }
 
   /**

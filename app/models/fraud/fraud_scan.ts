@@ -1,13 +1,18 @@
 import db from '@adonisjs/lucid/services/db'
+import type { DateTime } from 'luxon'
 import { FraudScanSchema } from '#database/schema'
-import type { Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
 import { PeriodCertifiedException } from '#exceptions/voting'
-import Detector from '#models/fraud/detector'
 import FraudGroup from '#models/fraud/fraud_group'
+import type { Suspicion } from '#models/fraud/suspicion'
 import VotingPeriod from '#models/voting_period'
-import { allArrivals, freeVoteTraffic } from '#queries/fraud/recorded_traffic'
-import Ranking from '#queries/ranking'
+import type { Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
+
+export type ScanOutcome = {
+  scannedAt: DateTime
+  votes: number
+  suspicions: (Suspicion & { candidateId: number })[]
+}
 
 /** A period's latest search for organised votes. A scan changes no vote. */
 export default class FraudScan extends FraudScanSchema {
@@ -19,28 +24,9 @@ export default class FraudScan extends FraudScanSchema {
     await this.updateOrCreate({ periodId: period.id }, { requestedAt: now() }, { client: trx })
   }
 
-  /** However often the button was pressed, one scan answers all the requests before it. */
-  static async runIfRequested(periodId: number): Promise<void> {
-    const scan = await this.find(periodId)
-    if (scan?.requestedAt) await this.run(periodId)
-  }
-
-  /** Holds one candidate's votes in memory at a time, and takes no lock until it saves. */
-  static async run(periodId: number): Promise<void> {
-    const scannedAt = now()
-    const detector = new Detector(await allArrivals())
-    const suspicions: Parameters<typeof FraudGroup.replaceOpen>[1] = []
-    let votes = 0
-
-    for (const { candidateId, free, voided } of await new Ranking(periodId).totals()) {
-      if (free + voided === 0) continue
-      const traffic = await freeVoteTraffic(periodId, candidateId)
-      for (const found of await detector.examine(traffic))
-        suspicions.push({ ...found, candidateId })
-      votes += traffic.votes.id.length
-    }
-
-    await db.transaction(async (trx) => {
+  /** Keeps what a scan found, unless a later one has already been kept. */
+  static record(periodId: number, { scannedAt, votes, suspicions }: ScanOutcome): Promise<void> {
+    return db.transaction(async (trx) => {
       await FraudGroup.lockReview(periodId, trx)
       const period = await VotingPeriod.findOrFail(periodId, { client: trx })
       const scan = await this.firstOrNew({ periodId }, {}, { client: trx })

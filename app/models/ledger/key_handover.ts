@@ -1,7 +1,7 @@
 import { KeyHandoverSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
-import SigningKey, { isPublicKey, isSignedBy } from '#models/ledger/signing_key'
+import SigningKey, { isPublicKey, isSignedBy } from '#support/crypto/signing_key'
 
 /** One signing key vouching for its successor, so that whoever knew the first can trust the next. */
 export default class KeyHandover extends KeyHandoverSchema {

@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon'
 import { LedgerCheckpointSchema } from '#database/schema'
-import MerkleTree, { splitHashes } from '#models/ledger/merkle_tree'
-import { fingerprintOf, isSignedBy } from '#models/ledger/signing_key'
+import MerkleTree, { splitHashes } from '#support/crypto/merkle_tree'
+import { fingerprintOf, isSignedBy } from '#support/crypto/signing_key'
 
 export type PublishedCheckpoint = {
   type: 'checkpoint'

@@ -1,8 +1,8 @@
 import { compose } from '@adonisjs/core/helpers'
 import { beforeSave, scope } from '@adonisjs/lucid/orm'
 import { CreditPackageSchema } from '#database/schema'
-import { withDatabaseRules } from '#app/database/with_database_rules'
 import Refusal from '#exceptions/refusal'
+import { withDatabaseRules } from '#support/database/with_database_rules'
 
 export const MAX_VOTES = 10_000
 export const MAX_PRICE_YEN = 99_999_999

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Transaction } from '#app/database/transaction'
 import type { Order } from '#models/payments/purchase'
+import type { Transaction } from '#support/database/transaction'
 
 /** By a hash of who she is, so that PostgreSQL refuses a second claim whichever account she uses. */
 export async function recordFreeClaim(order: Order, trx: Transaction): Promise<void> {

@@ -1,7 +1,7 @@
-import type { Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
 import type Purchase from '#models/payments/purchase'
 import Voiding from '#models/voiding'
+import type { Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
 
 /** Casts all of a purchase's votes in one statement, dated when she paid. */
 export async function castVotesOf(purchase: Purchase, trx: Transaction): Promise<void> {

@@ -1,12 +1,12 @@
 import { belongsTo, scope } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { PaymentSchema } from '#database/schema'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
 import type { NamedIds, Reversals } from '#models/payments/checkout_report'
 import Purchase from '#models/payments/purchase'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
 
 export type Problem =
   'no_purchase' | 'wrong_session' | 'wrong_amount' | 'wrong_currency' | 'wrong_mode'

@@ -1,6 +1,6 @@
 import { scope } from '@adonisjs/lucid/orm'
 import { AnnouncementSchema } from '#database/schema'
-import { now } from '#app/time/clock'
+import { now } from '#support/time/clock'
 
 /** News from the organiser (お知らせ). The public sees it from `publishedAt`. */
 export default class Announcement extends AnnouncementSchema {

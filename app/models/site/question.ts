@@ -1,9 +1,9 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { QuestionSchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
 import Change, { type Actor } from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
+import { lockUntilCommit } from '#support/database/locks'
 
 const USUAL = [
   'free',
@@ -41,7 +41,7 @@ export default class Question extends QuestionSchema {
   /** Saves the usual ones, so that staff can edit them. It does nothing once there are any. */
   static adoptUsual(by: Actor): Promise<void> {
     return db.transaction(async (trx) => {
-      await takeTurn(trx, 'siteContent')
+      await lockUntilCommit(trx, 'siteContent')
       if (await this.query({ client: trx }).first()) return
       for (const question of this.usual()) {
         await Change.saving(question.useTransaction(trx), { by, action: 'question.create' })

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { SiteImageSchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import { withTransaction } from '#app/database/transaction'
-import Picture, { type EncodedImage } from '#app/images/picture'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
+import { lockUntilCommit } from '#support/database/locks'
+import { withTransaction } from '#support/database/transaction'
+import Picture, { type EncodedImage } from '#support/images/picture'
 
 export type SiteImageKind = 'logo' | 'hero' | 'sponsor'
 
@@ -29,7 +29,7 @@ export default class SiteImage extends SiteImageSchema {
   static async replace(kind: 'logo' | 'hero', bytes: Buffer, by: Actor): Promise<void> {
     const sizes = await this.cutSizes(kind, bytes)
     await db.transaction(async (trx) => {
-      await takeTurn(trx, 'siteContent')
+      await lockUntilCommit(trx, 'siteContent')
       const image = await this.firstOrNew({ kind }, {}, { client: trx })
       await image.useTransaction(trx).store(sizes, by)
     })

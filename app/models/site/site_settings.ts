@@ -1,6 +1,6 @@
 import { SiteSettingSchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import type { Transaction } from '#app/database/transaction'
+import { lockUntilCommit } from '#support/database/locks'
+import type { Transaction } from '#support/database/transaction'
 
 /** What the organiser says about the contest and herself. There is no row until she saves one. */
 export default class SiteSettings extends SiteSettingSchema {
@@ -13,7 +13,7 @@ export default class SiteSettings extends SiteSettingSchema {
 
   /** Locked until `trx` ends, whether or not there is a row yet. */
   static async currentForUpdate(trx: Transaction): Promise<SiteSettings> {
-    await takeTurn(trx, 'siteContent')
+    await lockUntilCommit(trx, 'siteContent')
     const settings = await this.current(trx)
     return settings.useTransaction(trx)
   }

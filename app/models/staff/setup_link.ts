@@ -2,15 +2,15 @@ import { hash, randomBytes } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { SetupLinkSchema } from '#database/schema'
-import { takeTurn } from '#app/database/locks'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
-import type Authenticator from '#models/staff/authenticator'
 import { hashNewPassword } from '#models/staff/password'
-import { newRecoveryCodes } from '#models/staff/recovery_codes'
 import StaffMember, { type Role } from '#models/staff/staff_member'
+import type Authenticator from '#support/crypto/authenticator'
+import { newRecoveryCodes } from '#support/crypto/recovery_codes'
+import { lockUntilCommit } from '#support/database/locks'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
 
 /** `issuerId` is the staff member behind `by`, if one is. Her links last only while her role does. */
 type Issuer = { by: Actor; issuerId?: number }
@@ -79,7 +79,7 @@ export default class SetupLink extends SetupLinkSchema {
   ): Promise<{ link: SetupLink; url: string }> {
     const token = randomBytes(32).toString('base64url')
     const expiresAt = now().plus({ hours: this.lifetimeHours })
-    await takeTurn(trx, 'setupLinks')
+    await lockUntilCommit(trx, 'setupLinks')
     await trx.from('setup_links').where({ email }).delete()
     const link = await SetupLink.create(
       { email, role, issuerId, expiresAt, tokenHash: hashOf(token) },

@@ -1,12 +1,12 @@
 import { compose } from '@adonisjs/core/helpers'
 import { StaffMemberSchema } from '#database/schema'
-import { withTransaction, type Transaction } from '#app/database/transaction'
-import { withDatabaseRules } from '#app/database/with_database_rules'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import Change, { type Actor } from '#models/change'
 import { hashNewPassword } from '#models/staff/password'
-import { newRecoveryCodes } from '#models/staff/recovery_codes'
+import { newRecoveryCodes } from '#support/crypto/recovery_codes'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withDatabaseRules } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 export const ROLES = ['owner', 'editor', 'auditor'] as const
 

@@ -1,6 +1,6 @@
 import { BaseCommand, flags } from '@adonisjs/core/ace'
 import type { CommandOptions } from '@adonisjs/core/types/ace'
-import StartRefusal from '#app/operations/start_refusal'
+import StartRefusal from '#exceptions/start_refusal'
 
 export default class MigrationRun extends BaseCommand {
   static commandName = 'migration:run'
@@ -14,7 +14,7 @@ export default class MigrationRun extends BaseCommand {
   declare compactOutput?: boolean
 
   async run(): Promise<void> {
-    const { prepareDatabase } = await import('#app/operations/database_preparation')
+    const { prepareDatabase } = await import('#operations/database_preparation')
     const applied = await prepareDatabase({ upgrade: true })
     this.logger.success(`The schema is up to date. Migrations run: ${applied.length}.`)
 

@@ -1,15 +1,15 @@
 import db from '@adonisjs/lucid/services/db'
 import { appUrl, isLive } from '#config/app'
 import payments from '#config/payments'
-import { failed, ok, warning, type Finding } from '#app/operations/doctor/finding'
-import { failedJobs } from '#app/queue/failed_jobs'
-import SigningKey from '#models/ledger/signing_key'
 import CreditPackage from '#models/payments/credit_package'
 import SiteSettings from '#models/site/site_settings'
 import StaffMember from '#models/staff/staff_member'
 import VotingPeriod from '#models/voting_period'
+import { failed, ok, warning, type Finding } from '#operations/doctor/finding'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
 import { salesObstacle } from '#queries/payments/sales_obstacle'
+import SigningKey from '#support/crypto/signing_key'
+import { failedJobs } from '#support/queue/failed_jobs'
 
 const START_A_SERVER = 'Start a server without RUN_JOBS=false, and read its log.'
 

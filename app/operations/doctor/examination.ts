@@ -1,7 +1,7 @@
-import * as contest from '#app/operations/doctor/contest_checks'
-import { failed, skipped, type Check, type Finding } from '#app/operations/doctor/finding'
-import * as services from '#app/operations/doctor/service_checks'
-import * as system from '#app/operations/doctor/system_checks'
+import * as contest from '#operations/doctor/contest_checks'
+import { failed, skipped, type Check, type Finding } from '#operations/doctor/finding'
+import * as services from '#operations/doctor/service_checks'
+import * as system from '#operations/doctor/system_checks'
 
 export type Result = Finding & { check: string }
 

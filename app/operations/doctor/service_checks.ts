@@ -2,10 +2,10 @@ import Stripe from 'stripe'
 import { offeredProviders, providers } from '#config/ally'
 import { appUrl, isLive } from '#config/app'
 import payments from '#config/payments'
-import { failed, ok, warning, type Finding } from '#app/operations/doctor/finding'
-import { clockAgainst } from '#app/operations/doctor/system_checks'
 import { stripeClient } from '#gateways/stripe/client'
 import { WEBHOOK_EVENTS } from '#gateways/stripe/events'
+import { failed, ok, warning, type Finding } from '#operations/doctor/finding'
+import { clockAgainst } from '#operations/doctor/system_checks'
 
 const WEBHOOK_URL = `${appUrl}/webhooks/stripe`
 

@@ -1,13 +1,13 @@
 import db from '@adonisjs/lucid/services/db'
 import { appUrl, contestTimeZone, isLive } from '#config/app'
-import { requireConnection } from '#app/operations/database_preparation'
-import { failed, ok, warning, type Finding } from '#app/operations/doctor/finding'
-import { SchemaVersion } from '#app/operations/schema_version'
-import { MAKE_A_KEY } from '#app/operations/settings'
-import type StartRefusal from '#app/operations/start_refusal'
-import { now } from '#app/time/clock'
+import type StartRefusal from '#exceptions/start_refusal'
 import Installation from '#models/installation'
+import { requireConnection } from '#operations/database_preparation'
+import { failed, ok, warning, type Finding } from '#operations/doctor/finding'
+import { SchemaVersion } from '#operations/schema_version'
+import { MAKE_A_KEY } from '#operations/settings'
 import env from '#start/env'
+import { now } from '#support/time/clock'
 
 /** Settings that cannot work at all have been refused before this runs. */
 export async function* settings(): AsyncGenerator<Finding> {

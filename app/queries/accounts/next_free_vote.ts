@@ -1,8 +1,8 @@
 import type { DateTime } from 'luxon'
-import { contestDay, now } from '#app/time/clock'
 import type User from '#models/user'
 import Vote from '#models/vote'
 import VotingPeriod from '#models/voting_period'
+import { contestDay, now } from '#support/time/clock'
 
 export type NextFreeVote =
   | { state: 'ready' | 'barred' | 'paused' | 'closed' | 'spent' }

@@ -1,8 +1,8 @@
 import type { DateTime } from 'luxon'
 import i18nManager from '@adonisjs/i18n/services/main'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
-import { inBatches } from '#app/database/batches'
 import Change from '#models/change'
+import { inBatches } from '#support/database/batches'
 
 type Filters = {
   q?: string

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
-import { contestDay, now } from '#app/time/clock'
 import type VotingPeriod from '#models/voting_period'
 import Sales, { type Figures } from '#queries/admin/sales'
+import { contestDay, now } from '#support/time/clock'
 
 export type VotesAt = { time: DateTime; free: number; paid: number }
 export type SalesOn = { time: DateTime; kept: number; returned: number }

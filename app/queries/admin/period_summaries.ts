@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
-import { isoTime } from '#app/time/clock'
 import VotingPeriod, { type Phase } from '#models/voting_period'
+import { isoTime } from '#support/time/clock'
 
 export type PeriodSummary = {
   id: number

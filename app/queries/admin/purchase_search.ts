@@ -1,11 +1,11 @@
 import type { DateTime } from 'luxon'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
-import { UUID } from '#app/database/ids'
-import { now } from '#app/time/clock'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { Status } from '#models/payments/purchase_status'
 import { searchVoters } from '#queries/admin/voters'
+import { UUID } from '#support/database/ids'
+import { now } from '#support/time/clock'
 
 type Purchases = ModelQueryBuilderContract<typeof Purchase>
 

@@ -1,6 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
-import { now } from '#app/time/clock'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
+import { now } from '#support/time/clock'
 
 export type VitalSigns = {
   freeVotes: number

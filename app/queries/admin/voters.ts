@@ -2,8 +2,8 @@ import db from '@adonisjs/lucid/services/db'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Change from '#models/change'
 import Purchase from '#models/payments/purchase'
-import { readReceiptCode } from '#models/receipt_code'
 import User from '#models/user'
+import { readReceiptCode } from '#support/receipt_code'
 
 type Voters = ModelQueryBuilderContract<typeof User>
 

@@ -1,5 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
-import type { Transaction } from '#app/database/transaction'
+import type { Transaction } from '#support/database/transaction'
 
 export type ActiveEntry = { number: number; candidateId: number; name: string }
 

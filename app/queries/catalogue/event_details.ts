@@ -1,9 +1,9 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
-import type { Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
 import NotFoundException from '#exceptions/not_found_exception'
-import CatalogueEvent, { type EventDetails } from '#models/catalogue/catalogue_event'
+import CatalogueEvent, { type EventDetails } from '#queries/catalogue/catalogue_event'
+import type { Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
 
 function instant(time: string): string {
   return `floor(extract(epoch from ${time}) * 1000)`

@@ -1,6 +1,6 @@
 import type { DatabaseQueryBuilderContract } from '@adonisjs/lucid/types/querybuilder'
-import type { Transaction } from '#app/database/transaction'
-import { searchForm } from '#models/catalogue/documents'
+import { searchForm } from '#services/catalogue/documents'
+import type { Transaction } from '#support/database/transaction'
 
 export const FILTER_NAMES = [
   'type',

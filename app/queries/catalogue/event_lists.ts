@@ -1,4 +1,4 @@
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { Cursors, type Page, type PageRequest } from '#queries/catalogue/cursors'
 import { findEvents } from '#queries/catalogue/event_details'
 import {

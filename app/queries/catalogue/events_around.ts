@@ -1,7 +1,4 @@
-import type { Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
-import { wholeSecond, type Instant } from '#models/catalogue/instants'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import {
   BadCursorException,
   Cursors,
@@ -15,6 +12,9 @@ import {
   filteredEvents,
   type EventFilters,
 } from '#queries/catalogue/event_filters'
+import type { Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
+import { wholeSecond, type Instant } from '#support/time/instants'
 
 export const DIRECTIONS = ['around', 'before', 'after'] as const
 

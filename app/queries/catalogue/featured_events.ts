@@ -1,9 +1,9 @@
-import { BriefCache } from '#app/caching/brief_cache'
-import type { Transaction } from '#app/database/transaction'
-import { now } from '#app/time/clock'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEvents } from '#queries/catalogue/event_details'
 import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
+import { BriefCache } from '#support/caching/brief_cache'
+import type { Transaction } from '#support/database/transaction'
+import { now } from '#support/time/clock'
 
 const APPEARANCES_SHOWN = 12
 const NEARBY_SHOWN = 4

@@ -1,5 +1,5 @@
-import { BriefCache } from '#app/caching/brief_cache'
 import { readingCatalogue } from '#queries/catalogue/event_details'
+import { BriefCache } from '#support/caching/brief_cache'
 
 type Choice = { value: string; label: string }
 

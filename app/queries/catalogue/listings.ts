@@ -1,5 +1,5 @@
-import Directory, { type Listing, type Noun } from '#models/catalogue/directory'
-import { searchForm } from '#models/catalogue/documents'
+import Directory, { type Listing, type Noun } from '#services/catalogue/directory'
+import { searchForm } from '#services/catalogue/documents'
 
 const LONGEST_MENU = 300
 

@@ -1,9 +1,9 @@
 import db from '@adonisjs/lucid/services/db'
-import { now } from '#app/time/clock'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { Cursors, type Page, type PageRequest } from '#queries/catalogue/cursors'
 import { findEvents, loadEvents, readingCatalogue } from '#queries/catalogue/event_details'
 import { comingFirst } from '#queries/catalogue/featured_events'
+import { now } from '#support/time/clock'
 
 export type RankedEvent = { rank: number; wishes: number; event: CatalogueEvent }
 

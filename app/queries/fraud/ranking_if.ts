@@ -1,5 +1,5 @@
-import { withRanks } from '#models/ranks'
 import type { EntryTotals } from '#queries/ranking'
+import { withRanks } from '#support/ranks'
 
 type Place = { rank: number; votes: number }
 

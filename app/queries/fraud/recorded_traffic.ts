@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
-import { inBatches } from '#app/database/batches'
-import type { Rows } from '#models/fraud/columns'
-import { arrivalsFrom, Traffic, type Arrivals } from '#models/fraud/traffic'
+import type { Rows } from '#services/fraud/columns'
+import { arrivalsFrom, Traffic, type Arrivals } from '#services/fraud/traffic'
+import { inBatches } from '#support/database/batches'
 
 const ROWS_PER_FETCH = 2000
 

@@ -1,8 +1,8 @@
 import type { DateTime } from 'luxon'
 import KeyHandover from '#models/ledger/key_handover'
-import Ledger from '#models/ledger/ledger'
 import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
-import SigningKey from '#models/ledger/signing_key'
+import Ledger from '#services/ledger/ledger'
+import SigningKey from '#support/crypto/signing_key'
 
 const CHECKPOINTS_SHOWN = 12
 

@@ -1,10 +1,10 @@
 import { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import NotFoundException from '#exceptions/not_found_exception'
-import type { CertifiedResult, CertifiedTotal } from '#models/ledger/certification'
-import Ledger from '#models/ledger/ledger'
 import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import type { Visibility } from '#models/voting_period'
+import type { CertifiedResult, CertifiedTotal } from '#services/ledger/certification'
+import Ledger from '#services/ledger/ledger'
 
 type Amendment = { day: DateTime; number: number; name: string; change: number }
 

@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import KeyHandover from '#models/ledger/key_handover'
-import Ledger from '#models/ledger/ledger'
 import type PublicResults from '#queries/public_results'
+import Ledger from '#services/ledger/ledger'
 
 const ENTRIES_PER_QUERY = 500
 

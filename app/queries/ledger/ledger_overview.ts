@@ -1,10 +1,10 @@
 import type Refusal from '#exceptions/refusal'
-import Certification from '#models/ledger/certification'
-import Ledger from '#models/ledger/ledger'
-import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import LedgerCheck from '#models/ledger/ledger_check'
+import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
 import VotingPeriod from '#models/voting_period'
 import { strangeKeysOf } from '#queries/ledger/audit'
+import Certification from '#services/ledger/certification'
+import Ledger from '#services/ledger/ledger'
 
 type Overview = {
   period: VotingPeriod

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import NotFoundException from '#exceptions/not_found_exception'
-import Ledger from '#models/ledger/ledger'
 import type { PublishedCheckpoint } from '#models/ledger/ledger_checkpoint'
+import Ledger from '#services/ledger/ledger'
 
 type Source = {
   kind: 'free' | 'paid'

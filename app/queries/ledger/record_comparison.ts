@@ -1,5 +1,5 @@
-import type { Transaction } from '#app/database/transaction'
 import type { Difference } from '#models/ledger/ledger_check'
+import type { Transaction } from '#support/database/transaction'
 
 const NAMED_PER_COMPARISON = 10
 

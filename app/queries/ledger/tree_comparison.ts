@@ -1,11 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import db from '@adonisjs/lucid/services/db'
 import KeyHandover from '#models/ledger/key_handover'
-import type Ledger from '#models/ledger/ledger'
 import type { Difference } from '#models/ledger/ledger_check'
-import MerkleTree, { type TreeNode } from '#models/ledger/merkle_tree'
-import { BATCH_SIZE, LOWEST_STORED_HEIGHT } from '#models/ledger/sealing'
-import { fingerprintOf } from '#models/ledger/signing_key'
+import type Ledger from '#services/ledger/ledger'
+import { BATCH_SIZE, LOWEST_STORED_HEIGHT } from '#services/ledger/sealing'
+import MerkleTree, { type TreeNode } from '#support/crypto/merkle_tree'
+import { fingerprintOf } from '#support/crypto/signing_key'
 
 /**
  * Rebuilds the tree from the sealed entries, and compares it with every checkpoint and stored node.

@@ -1,5 +1,3 @@
-import type { Locale } from '#app/language/locale'
-import { now } from '#app/time/clock'
 import Refusal from '#exceptions/refusal'
 import type Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
@@ -7,6 +5,8 @@ import type { Order } from '#models/payments/purchase'
 import { refusalToSell } from '#models/payments/purchase_rules'
 import type User from '#models/user'
 import { salesObstacle } from '#queries/payments/sales_obstacle'
+import type { Locale } from '#support/language/locale'
+import { now } from '#support/time/clock'
 
 type Choice = { buyer: User; entry: Entry; packageId: number; locale: Locale }
 

@@ -1,9 +1,9 @@
-import { BriefCache } from '#app/caching/brief_cache'
-import { now } from '#app/time/clock'
 import type Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import { refusalToSell } from '#models/payments/purchase_rules'
 import { salesObstacle } from '#queries/payments/sales_obstacle'
+import { BriefCache } from '#support/caching/brief_cache'
+import { now } from '#support/time/clock'
 
 export type PackageOffer = { packages: CreditPackage[]; isPaused: boolean }
 

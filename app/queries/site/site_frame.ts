@@ -1,8 +1,8 @@
-import { BriefCache } from '#app/caching/brief_cache'
 import Installation from '#models/installation'
 import Announcement from '#models/site/announcement'
 import SiteSettings from '#models/site/site_settings'
 import { siteImages, type SiteImages } from '#queries/site/site_images'
+import { BriefCache } from '#support/caching/brief_cache'
 
 export type SiteFrame = SiteImages & {
   settings: SiteSettings

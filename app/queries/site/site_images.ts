@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import db from '@adonisjs/lucid/services/db'
-import { PreparedBody } from '#app/caching/prepared_body'
 import type { SiteImageKind } from '#models/site/site_image'
+import { PreparedBody } from '#support/caching/prepared_body'
 
 type ShownImage = {
   id: number

@@ -1,10 +1,6 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
-import { LOCKS } from '#app/database/locks'
-import { explainingRefusals } from '#app/database/with_database_rules'
-import { settleSession } from '#app/services/payments/stripe_news'
-import { now } from '#app/time/clock'
 import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
 import { withinPatience } from '#gateways/stripe/client'
 import { sessionParametersFor } from '#gateways/stripe/session_parameters'
@@ -13,6 +9,10 @@ import Installation from '#models/installation'
 import { recordFreeClaim } from '#models/payments/free_claims'
 import Purchase, { type Order } from '#models/payments/purchase'
 import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
+import { settleSession } from '#services/payments/stripe_sync'
+import { LOCKS } from '#support/database/locks'
+import { explainingRefusals } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 /** A younger purchase leaves Stripe the 30 minutes that it wants of `CHECKOUT_TIME`. */
 const REUSED_MINUTES = 25

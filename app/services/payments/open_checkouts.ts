@@ -1,9 +1,9 @@
-import { settleInBatches, type OnChange } from '#app/services/payments/paced_settling'
-import { settleSession } from '#app/services/payments/stripe_news'
-import { now } from '#app/time/clock'
 import { expireSession } from '#gateways/stripe/sessions'
 import Purchase from '#models/payments/purchase'
-import type { Settled } from '#models/payments/settlement'
+import { settleInBatches, type OnChange } from '#services/payments/paced_settling'
+import type { Settled } from '#services/payments/settlement'
+import { settleSession } from '#services/payments/stripe_sync'
+import { now } from '#support/time/clock'
 
 /** A purchase still without a session after this long was cut off while it began. */
 const START_TIME = { minutes: 2 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import payments from '#config/payments'
 import { StripeUnavailableException } from '#exceptions/payments'
-import type { Settled } from '#models/payments/settlement'
+import type { Settled } from '#services/payments/settlement'
 
 /** Leaves most of the pool to voters. */
 const AT_ONCE = 4

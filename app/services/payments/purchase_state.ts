@@ -1,10 +1,10 @@
 import limiter from '@adonisjs/limiter/services/main'
-import { settleSession } from '#app/services/payments/stripe_news'
 import { StripeUnavailableException } from '#exceptions/payments'
 import { withinPatience } from '#gateways/stripe/client'
 import type { CheckoutReport } from '#models/payments/checkout_report'
 import type Purchase from '#models/payments/purchase'
 import { purchaseOf } from '#queries/payments/purchases_of'
+import { settleSession } from '#services/payments/stripe_sync'
 
 export type PurchaseState = {
   purchase: Purchase

@@ -1,13 +1,13 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
-import { settleInBatches, type OnChange } from '#app/services/payments/paced_settling'
-import { settleSession } from '#app/services/payments/stripe_news'
 import { allReversals } from '#gateways/stripe/reversals'
 import { paidSessions } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
 import { NO_REVERSALS, type Reversals } from '#models/payments/checkout_report'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
+import { settleInBatches, type OnChange } from '#services/payments/paced_settling'
+import { settleSession } from '#services/payments/stripe_sync'
 
 type Recorded = Pick<Payment, 'id' | 'sessionId' | 'amount' | 'problem'>
 

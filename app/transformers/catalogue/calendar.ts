@@ -1,14 +1,14 @@
 import { DateTime } from 'luxon'
 import ical, { ICalEventStatus, ICalEventTransparency, type ICalEventData } from 'ical-generator'
 import type { I18n } from '@adonisjs/i18n'
-import { formatsFor } from '#app/language/formats'
 import type {
   default as CatalogueEvent,
   Session,
   TimelineItem,
-} from '#models/catalogue/catalogue_event'
-import { publicId } from '#models/catalogue/documents'
-import { timeOf, type Instant } from '#models/catalogue/instants'
+} from '#queries/catalogue/catalogue_event'
+import { publicId } from '#services/catalogue/documents'
+import { formatsFor } from '#support/language/formats'
+import { timeOf, type Instant } from '#support/time/instants'
 
 type Options = {
   name: string

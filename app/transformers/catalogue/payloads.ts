@@ -4,11 +4,11 @@ import type {
   Session,
   TimelineItem,
   Venue,
-} from '#models/catalogue/catalogue_event'
-import { publicId } from '#models/catalogue/documents'
-import { isoInstant } from '#models/catalogue/instants'
+} from '#queries/catalogue/catalogue_event'
 import type { Page } from '#queries/catalogue/cursors'
 import type { AroundPage } from '#queries/catalogue/events_around'
+import { publicId } from '#services/catalogue/documents'
+import { isoInstant } from '#support/time/instants'
 
 /* The API's payloads. Every field is always there: what has no value is '', 0 or false, never null. */
 

@@ -1,5 +1,9 @@
-import type { default as CatalogueEvent, Performer, Venue } from '#models/catalogue/catalogue_event'
-import { isoInstant } from '#models/catalogue/instants'
+import type {
+  default as CatalogueEvent,
+  Performer,
+  Venue,
+} from '#queries/catalogue/catalogue_event'
+import { isoInstant } from '#support/time/instants'
 
 /** The event in schema.org's terms, as JSON that is safe inside a script element. */
 export function structuredData(event: CatalogueEvent, url: string): string {

@@ -1,5 +1,5 @@
-import { EVENT_TYPES, PUBLIC_STATUSES } from '#models/catalogue/documents'
 import { DIRECTIONS } from '#queries/catalogue/events_around'
+import { EVENT_TYPES, PUBLIC_STATUSES } from '#services/catalogue/documents'
 import {
   listOf,
   object,

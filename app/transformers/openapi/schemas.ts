@@ -1,5 +1,5 @@
-import { EVENT_PHASES, SESSION_PHASES } from '#models/catalogue/catalogue_event'
-import { EVENT_TYPES, PERFORMER_KINDS, PUBLIC_STATUSES } from '#models/catalogue/documents'
+import { EVENT_PHASES, SESSION_PHASES } from '#queries/catalogue/catalogue_event'
+import { EVENT_TYPES, PERFORMER_KINDS, PUBLIC_STATUSES } from '#services/catalogue/documents'
 
 export type Schema = Record<string, unknown>
 

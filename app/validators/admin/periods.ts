@@ -1,5 +1,5 @@
 import vine from '@vinejs/vine'
-import type { Carry } from '#models/periods/rotation'
+import type { Carry } from '#services/periods/rotation'
 import { reason } from '#validators/admin/common'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
 

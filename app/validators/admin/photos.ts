@@ -1,6 +1,6 @@
 import vine from '@vinejs/vine'
 import type { Infer } from '@vinejs/vine/types'
-import type { FocalPoint } from '#app/images/picture'
+import type { FocalPoint } from '#support/images/picture'
 import { line, wholeNumber } from '#validators/fields'
 
 export const photoPositionValidator = vine.create({ position: wholeNumber(0, 29) })

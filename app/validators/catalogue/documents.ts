@@ -1,6 +1,6 @@
 import vine, { type VineValidator } from '@vinejs/vine'
 import type { I18n } from '@adonisjs/i18n'
-import type { KnownKeys, Listing, Noun } from '#models/catalogue/directory'
+import type { KnownKeys, Listing, Noun } from '#services/catalogue/directory'
 import {
   EVENT_STATUSES,
   EVENT_TYPES,
@@ -9,8 +9,8 @@ import {
   type PartList,
   type SessionDocument,
   type TimelineItemDocument,
-} from '#models/catalogue/documents'
-import { timeOf } from '#models/catalogue/instants'
+} from '#services/catalogue/documents'
+import { timeOf } from '#support/time/instants'
 import * as fields from '#validators/catalogue/fields'
 import { line, paragraphs, webLink, wholeNumber } from '#validators/fields'
 

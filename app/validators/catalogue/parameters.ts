@@ -1,9 +1,9 @@
 import vine, { type VineValidator } from '@vinejs/vine'
 import type { HttpContext } from '@adonisjs/core/http'
-import { EVENT_STATUSES, EVENT_TYPES, PUBLIC_STATUSES } from '#models/catalogue/documents'
 import type { PageRequest } from '#queries/catalogue/cursors'
 import type { EventFilters } from '#queries/catalogue/event_filters'
 import { DIRECTIONS, type AroundRequest } from '#queries/catalogue/events_around'
+import { EVENT_STATUSES, EVENT_TYPES, PUBLIC_STATUSES } from '#services/catalogue/documents'
 import { choice, instant, key } from '#validators/catalogue/fields'
 import { line, wholeNumber } from '#validators/fields'
 

@@ -1,6 +1,6 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { KEY_PATTERN, LARGEST_FILE_MB } from '#models/catalogue/documents'
+import { KEY_PATTERN, LARGEST_FILE_MB } from '#services/catalogue/documents'
 import { can, uploads } from '#start/routes/admin/guards'
 
 export default function catalogueRoutes(): void {

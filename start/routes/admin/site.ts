@@ -1,8 +1,8 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { LARGEST_FILE_MB } from '#app/images/picture'
 import { can, uploads } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { LARGEST_FILE_MB } from '#support/images/picture'
 
 const {
   Announcements,

@@ -1,10 +1,10 @@
 import { test } from '@japa/runner'
 import * as fc from 'fast-check'
-import { patience, providers } from '#config/ally'
+import { providerTimeout, providers } from '#config/ally'
 import { appUrl } from '#config/app'
-import { destinationFor } from '#app/http/accounts/sign_in_destination'
 import User from '#models/user'
 import { professionalIdOf } from '#sandbox/meta/replies'
+import { destinationFor } from '#support/http/sign_in_destination'
 import { authorize, signIn } from '#tests/support/accounts'
 import { travel } from '#tests/support/clock'
 import { count } from '#tests/support/database'
@@ -206,10 +206,10 @@ test.group('A sign-in that fails offers to try again', () => {
   test('an error, nonsense, a lost reply or silence from {$self}')
     .with(PROVIDERS)
     .run(async ({ assert, cleanup }, provider) => {
-      const { ms } = patience
-      cleanup(() => void Object.assign(patience, { ms }))
+      const { ms } = providerTimeout
+      cleanup(() => void Object.assign(providerTimeout, { ms }))
       for (const fault of faults) {
-        patience.ms = fault.hang ? 200 : ms
+        providerTimeout.ms = fault.hang ? 200 : ms
         sandbox.meta.faults.clear()
         sandbox.meta.faults.add({ ...fault, times: 'always' })
         const visitor = new Visitor()

@@ -1,7 +1,8 @@
 import { test } from '@japa/runner'
-import { now } from '#app/time/clock'
-import { jobQueue } from '#app/queue/queue'
+import carryOutRefunds from '#jobs/carry_out_refunds'
 import LedgerCheck from '#models/ledger/ledger_check'
+import { jobQueue } from '#support/queue/queue'
+import { now } from '#support/time/clock'
 import { castFreeVotes, createContest, createPeriod, createVoter } from '#tests/support/builders'
 import { addPhoto } from '#tests/support/candidates'
 import { travel, travelTo } from '#tests/support/clock'
@@ -9,13 +10,12 @@ import { rows } from '#tests/support/database'
 import { emptyQueue } from '#tests/support/jobs'
 import { createPurchase, createStrayPayment } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
-import carryOutRefunds from '#jobs/carry_out_refunds'
 
-const concernsOn = (page) =>
+const attentionOn = (page) =>
   page
-    .$('[data-concern]')
+    .$('[data-attention]')
     .toArray()
-    .map((item) => item.attribs['data-concern'])
+    .map((item) => item.attribs['data-attention'])
 
 const figuresOf = (page, title) => page.textsOf(`section:has([aria-label="${title}"]) tbody tr`)
 
@@ -25,7 +25,7 @@ test.group('The dashboard', () => {
     const empty = await owner.get('/en/admin')
     assert.lengthOf(empty.$('[data-step]:not([data-done])'), 7)
     assert.equal(empty.textOf('[aria-current=step] b'), 'Name the contest')
-    assert.deepEqual(concernsOn(empty), [])
+    assert.deepEqual(attentionOn(empty), [])
 
     const { entries } = await createContest(undefined, { isActive: false, activatedAt: null })
     const done = async () => (await owner.get('/en/admin')).textsOf('[data-done] b')
@@ -38,7 +38,7 @@ test.group('The dashboard', () => {
   test('once a period is active, what set-up skipped needs attention', async ({ assert }) => {
     await createPeriod()
     const page = await (await staffVisitor()).get('/admin')
-    assert.deepEqual(concernsOn(page), ['seller_incomplete', 'no_packages', 'no_candidates'])
+    assert.deepEqual(attentionOn(page), ['seller_incomplete', 'no_packages', 'no_candidates'])
   })
 
   test('it counts votes, voters and yen by contest hour and day', async ({ assert }) => {
@@ -84,7 +84,7 @@ test.group('The dashboard', () => {
     travelTo('2027-01-01')
     const page = await owner.get('/en/admin')
     assert.equal(figuresOf(page, 'Votes by hour')[0], '30 Apr 23:00 1 0')
-    assert.include(concernsOn(page), 'uncertified')
+    assert.include(attentionOn(page), 'uncertified')
   })
 
   test('it raises stuck, mismatched, held and disputed payments and a failed check', async ({
@@ -96,7 +96,7 @@ test.group('The dashboard', () => {
     const voucher = await createPurchase(entries[0], { status: 'processing' })
     await voucher.merge({ hasVoucher: true }).save()
     const expected = ['ledger_differs', 'mismatched', 'stuck', 'held', 'disputed']
-    assert.notIncludeMembers(concernsOn(await owner.get('/admin')), ['stuck'])
+    assert.notIncludeMembers(attentionOn(await owner.get('/admin')), ['stuck'])
 
     travel({ hours: 2 })
     for (const status of ['refund_due', 'disputed']) await createPurchase(entries[0], { status })
@@ -108,9 +108,9 @@ test.group('The dashboard', () => {
       checkedAt: now(),
     })
     const page = await owner.get('/admin')
-    assert.includeOrderedMembers(concernsOn(page), expected)
+    assert.includeOrderedMembers(attentionOn(page), expected)
 
-    const list = await owner.get(page.$('[data-concern=stuck] a').attr('href'))
+    const list = await owner.get(page.$('[data-attention=stuck] a').attr('href'))
     assert.deepEqual(
       list
         .$('tbody th a')
@@ -126,7 +126,7 @@ test.group('The dashboard', () => {
     await rows(`update pgboss.job set state = 'failed', completed_on = now()`)
     const page = await (await staffVisitor()).get('/admin')
     await emptyQueue()
-    assert.include(page.textOf('[data-concern=failed_job]'), 'carry_out_refunds')
+    assert.include(page.textOf('[data-attention=failed_job]'), 'carry_out_refunds')
   })
 
   test('an editor sees no money, voters or hidden results', async ({ assert }) => {
@@ -137,7 +137,7 @@ test.group('The dashboard', () => {
     const open = await editor.get('/en/admin')
     assert.include(open.text, '7,777')
     assert.notMatch(open.textOf('main'), /¥|paid|voters|payment/i)
-    assert.deepEqual(concernsOn(open), ['no_photos'])
+    assert.deepEqual(attentionOn(open), ['no_photos'])
 
     for (const resultsVisibility of ['ranks', 'hidden']) {
       await period.merge({ resultsVisibility }).save()

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import { preparePhoto } from '#app/images/prepared_photo'
+import { preparePhoto } from '#support/images/prepared_photo'
 import { createContest } from '#tests/support/builders'
 import { addPhoto, colourAt, HEIC, jpeg } from '#tests/support/candidates'
 import { count, rows } from '#tests/support/database'

@@ -1,12 +1,12 @@
 import { test } from '@japa/runner'
-import { now } from '#app/time/clock'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import nightlyScan from '#jobs/scan_for_fraud_nightly'
 import Change from '#models/change'
-import Verdict from '#models/fraud/verdict'
 import Voiding from '#models/voiding'
 import Vote from '#models/vote'
 import Ranking from '#queries/ranking'
+import Verdict from '#services/fraud/verdict'
+import { now } from '#support/time/clock'
 import {
   castFreeVotes,
   countedVotes,

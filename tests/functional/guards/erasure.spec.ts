@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
-import Ledger from '#models/ledger/ledger'
 import Purchase from '#models/payments/purchase'
 import User from '#models/user'
+import Ledger from '#services/ledger/ledger'
 import { deleteAccount, signIn } from '#tests/support/accounts'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { Shop } from '#tests/support/checkout'

@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { unzipSync } from 'fflate'
-import Ledger from '#models/ledger/ledger'
+import Ledger from '#services/ledger/ledger'
 import { crawl } from '#tests/support/guards/crawl'
 import { fullSite } from '#tests/support/guards/full_site'
 import { emptyQueue } from '#tests/support/jobs'

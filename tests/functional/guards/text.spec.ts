@@ -1,11 +1,11 @@
 import { test } from '@japa/runner'
 import ICAL from 'ical.js'
 import Papa from 'papaparse'
+import { signIn } from '#tests/support/accounts'
 import { crawl, formsOn, isHtml } from '#tests/support/guards/crawl'
 import { fullSite } from '#tests/support/guards/full_site'
 import { requestFor } from '#tests/support/guards/requests'
 import { send } from '#tests/support/guards/sender'
-import { signIn } from '#tests/support/accounts'
 import { emptyQueue } from '#tests/support/jobs'
 import { Visitor } from '#tests/support/visitor'
 

@@ -2,6 +2,7 @@ import { test } from '@japa/runner'
 import FraudGroup from '#models/fraud/fraud_group'
 import LedgerCheck from '#models/ledger/ledger_check'
 import Ranking from '#queries/ranking'
+import { checkLedger } from '#services/ledger/checking'
 import { runCommand } from '#tests/support/ace'
 import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
@@ -59,9 +60,9 @@ test.group('Certification', () => {
   test('is refused when a voiding arrives during the check', async ({ assert, cleanup }) => {
     const { period, entries } = await createContest()
     const [vote] = await castFreeVotes(entries[0])
-    const { run } = LedgerCheck
-    cleanup(() => void (LedgerCheck.run = run))
-    LedgerCheck.run = (id) => run.call(LedgerCheck, id).finally(() => voidVote(vote))
+    const voidMeanwhile = () => voidVote(vote)
+    LedgerCheck.after('create', voidMeanwhile)
+    cleanup(() => LedgerCheck.$hooks.remove('after:create', voidMeanwhile))
 
     await assert.rejects(() => closeAndCertify(period), /changed during the check/)
     assert.equal(await count('ledger_entries', { kind: 'result' }), 0)
@@ -109,7 +110,7 @@ test.group('Certification', () => {
       stdout,
       /1 +10 +0 +0 +10 +1 +山田アリサ \(amended by -10\)[^]*Certified 2026-04-30T16:00:00Z/
     )
-    assert.deepEqual((await LedgerCheck.run(period.id)).differences, [])
+    assert.deepEqual((await checkLedger(period.id)).differences, [])
   })
 
   /** The checkpoint as someone would type it from the printed page. */

@@ -1,8 +1,8 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import checkLedgers from '#jobs/check_ledgers'
-import Ledger from '#models/ledger/ledger'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
+import Ledger from '#services/ledger/ledger'
 import { runCommand } from '#tests/support/ace'
 import { castFreeVotes, createContest, createVoter } from '#tests/support/builders'
 import {

@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
-import Ledger from '#models/ledger/ledger'
-import SigningKey from '#models/ledger/signing_key'
+import Ledger from '#services/ledger/ledger'
+import SigningKey from '#support/crypto/signing_key'
 import {
   castFreeVotes,
   createContest,

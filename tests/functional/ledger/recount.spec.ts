@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
-import SigningKey, { fingerprintOf } from '#models/ledger/signing_key'
 import PublicResults from '#queries/public_results'
+import SigningKey, { fingerprintOf } from '#support/crypto/signing_key'
 import { runCommand } from '#tests/support/ace'
 import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
 import { count } from '#tests/support/database'

@@ -2,12 +2,12 @@ import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import sealLedgers from '#jobs/seal_ledgers'
-import Ledger from '#models/ledger/ledger'
-import LedgerCheck from '#models/ledger/ledger_check'
-import { BATCH_SIZE } from '#models/ledger/sealing'
-import Rotation from '#models/periods/rotation'
 import { ledgerDownload } from '#queries/ledger/ledger_download'
 import PublicResults from '#queries/public_results'
+import { checkLedger } from '#services/ledger/checking'
+import Ledger from '#services/ledger/ledger'
+import { BATCH_SIZE } from '#services/ledger/sealing'
+import Rotation from '#services/periods/rotation'
 import {
   castFreeVotes,
   createContest,
@@ -96,7 +96,7 @@ test.group('Ledger entries', () => {
     })
     const { ranking } = JSON.parse((await recount(ledger, { args: ['--json'] })).stdout)
     assert.containSubset(ranking, [{ rank: 1, number: 7, name: '𠮷田\u2028"アリサ"', votes: 2 }])
-    assert.deepEqual((await LedgerCheck.run(period.id)).differences, [])
+    assert.deepEqual((await checkLedger(period.id)).differences, [])
   })
 
   test('a ledger begins when its period becomes public, without the drafts before', async ({
@@ -113,7 +113,7 @@ test.group('Ledger entries', () => {
     assert.notInclude(ledger, '未発表')
     assert.lengthOf(recordsOf(ledger, 'candidate'), 2)
     assert.lengthOf(recordsOf(ledger, 'withdrawal'), 1)
-    assert.deepEqual((await LedgerCheck.run(period.id)).differences, [])
+    assert.deepEqual((await checkLedger(period.id)).differences, [])
   })
 
   test('a vote that is rolled back leaves no entry', async ({ assert }) => {
@@ -184,7 +184,7 @@ test.group('Sealing', () => {
     const { stdout } = await recount(await downloadLedger(period), { args: ['--json'] })
     assert.equal(JSON.parse(stdout).ranking[0].votes, BATCH_SIZE + 100)
     assert.equal(await count('ledger_checkpoints'), 2)
-    assert.deepEqual((await LedgerCheck.run(period.id)).differences, [])
+    assert.deepEqual((await checkLedger(period.id)).differences, [])
   })
 
   test('a download holds no connection while its reader dawdles, and ends where it began', async ({
@@ -291,7 +291,7 @@ test.group('Sealing under concurrency', (group) => {
       }
     }
     const [checks] = await Promise.all([
-      repeat(() => LedgerCheck.run(period.id)),
+      repeat(() => checkLedger(period.id)),
       Promise.all(entries.map(vote)).finally(() => (isVoting = false)),
       ...[1, 2, 3].map(() => repeat(() => Ledger.sealAll())),
     ])

@@ -2,7 +2,7 @@ import { get } from 'node:http'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
-import readiness from '#app/operations/readiness'
+import readiness from '#operations/readiness'
 import { runCommand } from '#tests/support/ace'
 import { count } from '#tests/support/database'
 

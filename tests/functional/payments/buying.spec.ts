@@ -4,12 +4,12 @@ import logger from '@adonisjs/core/services/logger'
 import { appUrl } from '#config/app'
 import caching from '#config/caching'
 import payments from '#config/payments'
-import { now } from '#app/time/clock'
 import forgetFreeClaims from '#jobs/forget_free_claims'
 import Installation from '#models/installation'
 import Purchase from '#models/payments/purchase'
 import SiteSettings from '#models/site/site_settings'
 import { salesObstacle } from '#queries/payments/sales_obstacle'
+import { now } from '#support/time/clock'
 import { TESTER, castFreeVotes, countedVotes, createVoter } from '#tests/support/builders'
 import { Shop, override } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
@@ -305,8 +305,8 @@ test.group('Buying votes', (group) => {
     assert,
     cleanup,
   }) => {
-    assert.isBelow(payments.patienceMs, 15_000)
-    override(payments, { patienceMs: 200 }, cleanup)
+    assert.isBelow(payments.timeoutMs, 15_000)
+    override(payments, { timeoutMs: 200 }, cleanup)
     override(logger, { level: 'silent' }, cleanup)
     await shop.confirm()
     stripe.faults.add({ hang: true })

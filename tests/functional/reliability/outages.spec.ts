@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import pg from 'pg'
-import availability from '#app/database/availability'
-import { patience, patiently } from '#app/database/patience'
 import UnavailableException from '#exceptions/unavailable_exception'
+import availability from '#framework/database/availability'
+import { databaseTimeout, withLongTimeout } from '#framework/database/timeouts'
 import User from '#models/user'
 import { createContest, createVoter } from '#tests/support/builders'
 import { override, Shop } from '#tests/support/checkout'
@@ -76,7 +76,7 @@ test.group('An outage of the database', (group) => {
       const staff = await staffVisitor()
       const wire = await Wire.lay(cleanup)
       await visitor.get(path)
-      override(patience, { ms: 1000 }, cleanup)
+      override(databaseTimeout, { ms: 1000 }, cleanup)
       wire.state = state
 
       const refused = await vote()
@@ -97,7 +97,7 @@ test.group('An outage of the database', (group) => {
 
       wire.cut()
       wire.state = 'open'
-      patience.ms = 0
+      databaseTimeout.ms = 0
       await eventually(() => !availability.isAway)
       assert.lengthOf((await vote()).$('[data-receipt]'), 1)
     })
@@ -106,20 +106,20 @@ test.group('An outage of the database', (group) => {
   test('a vote that waits too long for a lock is cancelled', async ({ assert, cleanup }) => {
     const { vote } = await readyToVote()
     const unlock = await lockTable('votes', cleanup)
-    override(patience, { ms: 1000 }, cleanup)
+    override(databaseTimeout, { ms: 1000 }, cleanup)
     assert.equal((await vote()).status, 503)
 
-    patience.ms = 0
+    databaseTimeout.ms = 0
     await eventually(async () => !availability.isAway && (await rows(WAITING))[0].count === 0)
     await unlock()
     assert.equal(await count('votes'), 0)
   })
 
   test('long work outlasts the limit on a statement', async ({ assert, cleanup }) => {
-    override(patience, { ms: 200 }, cleanup)
-    await patiently(() => rows('select pg_sleep(0.4)'))
+    override(databaseTimeout, { ms: 200 }, cleanup)
+    await withLongTimeout(() => rows('select pg_sleep(0.4)'))
     await assert.rejects(() => rows('select pg_sleep(30)'), UnavailableException)
-    patience.ms = 0
+    databaseTimeout.ms = 0
     await eventually(() => !availability.isAway)
   })
 
@@ -132,10 +132,10 @@ test.group('An outage of the database', (group) => {
     const taken = await Promise.all(Array.from({ length: pool.max }, () => db.transaction()))
     const giveBack = () => Promise.all(taken.map((trx) => trx.rollback()))
     cleanup(giveBack)
-    override(patience, { ms: 1000 }, cleanup)
+    override(databaseTimeout, { ms: 1000 }, cleanup)
     await assert.rejects(() => rows('select'), /No free connection/)
 
-    const first = patiently(() => rows('select'))
+    const first = withLongTimeout(() => rows('select'))
     await sleep(300)
     let asked = 0
     const listener = () => asked++
@@ -143,7 +143,7 @@ test.group('An outage of the database', (group) => {
     const { status } = await vote().finally(() => pool.removeListener('acquireRequest', listener))
     assert.deepEqual({ status, asked }, { status: 503, asked: 0 })
 
-    patience.ms = 0
+    databaseTimeout.ms = 0
     await giveBack()
     await first
     await eventually(() => !availability.isAway)
@@ -166,14 +166,14 @@ test.group('An outage of the database', (group) => {
     await eventually(() => stalled === 20)
     await sleep(1100)
 
-    override(patience, { ms: 4000 }, cleanup)
+    override(databaseTimeout, { ms: 4000 }, cleanup)
     assert.equal((await vote()).status, 503)
     assert.equal((await new Visitor().get(path)).status, 200)
 
-    patience.ms = 0
+    databaseTimeout.ms = 0
     stall.resolve()
     for (const { status } of await Promise.all(pages)) assert.equal(status, 200)
-    patience.ms = 4000
+    databaseTimeout.ms = 4000
     assert.lengthOf((await vote()).$('[data-receipt]'), 1)
   })
 })

@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import User from '#models/user'
-import { Visitor } from '#tests/support/visitor'
 import { rows } from '#tests/support/database'
+import { Visitor } from '#tests/support/visitor'
 
 const signIn = (providerId) => User.signIn({ provider: 'facebook', providerId, name: providerId })
 

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import { now } from '#app/time/clock'
+import { now } from '#support/time/clock'
 import { at, travel, travelTo } from '#tests/support/clock'
 import { failureOf, standIn } from '#tests/support/stripe_stand_in'
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { test } from '@japa/runner'
-import { now } from '#app/time/clock'
 import Entry from '#models/entry'
-import Vote from '#models/vote'
 import Voiding from '#models/voiding'
+import Vote from '#models/vote'
+import { now } from '#support/time/clock'
 import {
   TESTER,
   castFreeVotes,

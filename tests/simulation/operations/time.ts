@@ -1,4 +1,4 @@
-import { jobQueue } from '#app/queue/queue'
+import { jobQueue } from '#support/queue/queue'
 import { sandbox } from '#tests/support/environment'
 import { dayOf, HOUR, MINUTE, SECOND, startOfDay } from '../model/calendar.js'
 

@@ -3,7 +3,7 @@ import emitter from '@adonisjs/core/services/emitter'
 import limiter from '@adonisjs/limiter/services/main'
 import { appUrl } from '#config/app'
 
-const PATIENCE_MS = 20_000
+const TIME_LIMIT_MS = 20_000
 
 /**
  * Sends one request, follows no redirect, and gives the page with what only the server knows: the
@@ -13,7 +13,7 @@ export async function send(visitor, { path, headers, ...request }) {
   await limiter.clear(['memory'])
   const id = randomUUID()
   const { promise: completed, resolve, reject } = Promise.withResolvers()
-  const signal = AbortSignal.timeout(PATIENCE_MS)
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS)
   const stopListening = emitter.on('http:request_completed', ({ ctx }) => {
     if (ctx.request.header('x-request-id') === id) resolve(ctx)
   })

@@ -1,5 +1,5 @@
 import { test } from '@japa/runner'
-import MerkleTree, { inclusionSteps } from '#models/ledger/merkle_tree'
+import MerkleTree, { inclusionSteps } from '#support/crypto/merkle_tree'
 import { sha256 } from '#tests/support/ledger'
 import { MTH, PATH } from '#tests/support/rfc9162'
 

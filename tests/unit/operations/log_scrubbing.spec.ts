@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
 import * as fc from 'fast-check'
-import { describeError, scrub } from '#app/operations/log_scrubbing'
+import { describeError, scrub } from '#operations/log_scrubbing'
 
 const scrubbed = (text) => JSON.parse(scrub(JSON.stringify({ text }))).text
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { test } from '@japa/runner'
-import { problemsWith } from '#app/operations/settings'
+import { problemsWith } from '#operations/settings'
 
 const LIVE = {
   NODE_ENV: 'production',

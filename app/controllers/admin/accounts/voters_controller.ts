@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { pagedById } from '#app/http/paging'
 import { freeVoteHistory } from '#queries/accounts/free_vote_history'
 import { searchVoters, voterRecord, votersWithVotes } from '#queries/admin/voters'
+import { pagedById } from '#support/http/paging'
 import { pageValidator, voterSearchValidator } from '#validators/accounts'
 
 export default class VotersController {

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { editing } from '#app/http/admin/editing'
-import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
+import { editing } from '#controllers/admin/shared/editing'
+import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
 import Candidate from '#models/candidate'
 import Change from '#models/change'
 import Entry from '#models/entry'

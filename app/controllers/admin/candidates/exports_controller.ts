@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { CSV_CONTENT_TYPE } from '#app/spreadsheets/csv'
-import { WORKBOOK_CONTENT_TYPE } from '#app/spreadsheets/workbook'
-import CandidateExport from '#app/transfers/candidates/candidate_export'
-import { entrantsOf } from '#app/transfers/candidates/entrants'
 import VotingPeriod from '#models/voting_period'
+import CandidateExport from '#services/candidates/candidate_export'
+import { entrantsOf } from '#services/candidates/entrants'
+import { CSV_CONTENT_TYPE } from '#support/spreadsheets/csv'
+import { WORKBOOK_CONTENT_TYPE } from '#support/spreadsheets/workbook'
 import { exportValidator } from '#validators/candidates'
 
 const CONTENT_TYPES = { csv: CSV_CONTENT_TYPE, xlsx: WORKBOOK_CONTENT_TYPE }

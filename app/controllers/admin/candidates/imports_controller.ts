@@ -1,12 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
-import { uploaded } from '#app/http/admin/uploaded'
-import { paged } from '#app/http/paging'
-import CandidateImport from '#app/transfers/candidates/candidate_import'
-import { ImportProblemsException } from '#app/transfers/candidates/findings'
-import UploadedSheet from '#app/transfers/candidates/uploaded_sheet'
+import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
+import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
 import VotingPeriod from '#models/voting_period'
+import CandidateImport from '#services/candidates/candidate_import'
+import { ImportProblemsException } from '#services/candidates/findings'
+import UploadedSheet from '#services/candidates/uploaded_sheet'
+import { paged } from '#support/http/paging'
 import { uploadValidator } from '#validators/candidates'
 
 export default class ImportsController {

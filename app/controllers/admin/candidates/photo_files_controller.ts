@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { uploadedPhotos } from '#app/http/admin/uploaded_photos'
+import { uploadedPhotos } from '#controllers/admin/shared/uploaded_photos'
 import NotFoundException from '#exceptions/not_found_exception'
 import CandidateImage from '#models/candidate_image'
 import { photoFile, type PhotoAddress } from '#queries/photo_files'

@@ -1,14 +1,14 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { editing } from '#app/http/admin/editing'
-import { periodOptions, periodsToChooseFrom } from '#app/http/admin/period_choice'
-import { submittedProfile } from '#app/http/admin/profile_form'
-import { paged } from '#app/http/paging'
+import { editing } from '#controllers/admin/shared/editing'
+import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
+import { submittedProfile } from '#controllers/admin/shared/profile_form'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
+import { differences, profileFrom, type CandidateProfile } from '#models/candidate_profile'
 import Change from '#models/change'
-import { differences, profileFrom, type Profile } from '#models/profile'
 import VotingPeriod from '#models/voting_period'
 import { roster } from '#queries/admin/roster'
+import { paged } from '#support/http/paging'
 import { rosterValidator } from '#validators/candidates'
 
 export default class ProfilesController {
@@ -52,7 +52,7 @@ export default class ProfilesController {
     const candidate = await Candidate.findOrFail(ctx.params.id)
     const profile = profileFrom(await submittedProfile(ctx))
     await editing(ctx, candidate, () => {
-      candidate.merge(differences<Profile>(candidate, profile))
+      candidate.merge(differences<CandidateProfile>(candidate, profile))
       return Change.saving(candidate, { by: ctx.staff.actor, action: 'candidate.update' })
     })
 

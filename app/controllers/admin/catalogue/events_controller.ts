@@ -1,15 +1,20 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { fieldTime, keyTaken, savingForm, versioned } from '#app/http/admin/catalogue_forms'
-import { requireUnedited, type Versioned } from '#app/http/admin/editing'
-import { renderEventPage } from '#app/http/catalogue/event_page'
-import { paged } from '#app/http/paging'
-import CatalogueEdit from '#models/catalogue/catalogue_edit'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
-import { EVENT_STATUSES, EVENT_TYPES } from '#models/catalogue/documents'
-import EventWriter from '#models/catalogue/event_writer'
+import {
+  fieldTime,
+  keyTaken,
+  savingForm,
+  versioned,
+} from '#controllers/admin/shared/catalogue_forms'
+import { requireUnedited, type Versioned } from '#controllers/admin/shared/editing'
+import { renderEventPage } from '#controllers/catalogue/event_page'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEventOrFail, loadEvents } from '#queries/catalogue/event_details'
 import { eventsForStaff } from '#queries/catalogue/event_lists'
 import { wishesFor } from '#queries/catalogue/wishes'
+import CatalogueEdit from '#services/catalogue/catalogue_edit'
+import { EVENT_STATUSES, EVENT_TYPES } from '#services/catalogue/documents'
+import EventWriter from '#services/catalogue/event_writer'
+import { paged } from '#support/http/paging'
 import { readEvent } from '#validators/catalogue/documents'
 import { staffParameters } from '#validators/catalogue/parameters'
 

@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream'
 import type { HttpContext } from '@adonisjs/core/http'
-import { uploaded } from '#app/http/admin/uploaded'
-import { contestDay, now } from '#app/time/clock'
-import { exportCatalogue } from '#app/transfers/catalogue/catalogue_export'
-import CatalogueImport from '#app/transfers/catalogue/catalogue_import'
+import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
+import { exportCatalogue } from '#services/catalogue/catalogue_export'
+import CatalogueImport from '#services/catalogue/catalogue_import'
+import { contestDay, now } from '#support/time/clock'
 
 /** The whole catalogue as a file, in and out. */
 export default class FilesController {

@@ -1,13 +1,18 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import {
+  fieldTime,
+  keyTaken,
+  savingForm,
+  versioned,
+} from '#controllers/admin/shared/catalogue_forms'
+import { requireUnedited } from '#controllers/admin/shared/editing'
 import NotFoundException from '#exceptions/not_found_exception'
-import { fieldTime, keyTaken, savingForm, versioned } from '#app/http/admin/catalogue_forms'
-import { requireUnedited } from '#app/http/admin/editing'
-import CatalogueEdit from '#models/catalogue/catalogue_edit'
-import type CatalogueEvent from '#models/catalogue/catalogue_event'
-import type { PartList } from '#models/catalogue/documents'
-import EventWriter from '#models/catalogue/event_writer'
+import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { listingChoices } from '#queries/catalogue/listings'
+import CatalogueEdit from '#services/catalogue/catalogue_edit'
+import type { PartList } from '#services/catalogue/documents'
+import EventWriter from '#services/catalogue/event_writer'
 import { readPart } from '#validators/catalogue/documents'
 
 type Part = { key: string }

@@ -1,11 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { paged, pagedById } from '#app/http/paging'
 import FraudGroup from '#models/fraud/fraud_group'
 import FraudScan from '#models/fraud/fraud_scan'
-import Verdict from '#models/fraud/verdict'
 import VotingPeriod from '#models/voting_period'
 import { accountsOf, plotOf, signsOfLife } from '#queries/admin/fraud_group_details'
 import { groupsWithEffect } from '#queries/fraud/groups_with_effect'
+import Verdict from '#services/fraud/verdict'
+import { paged, pagedById } from '#support/http/paging'
 import { periodChoiceValidator } from '#validators/admin/common'
 
 export default class FraudGroupsController {

@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import db from '@adonisjs/lucid/services/db'
-import { jobQueue } from '#app/queue/queue'
 import scanForFraud from '#jobs/scan_for_fraud'
 import FraudScan from '#models/fraud/fraud_scan'
 import VotingPeriod from '#models/voting_period'
+import { jobQueue } from '#support/queue/queue'
 
 export default class FraudScansController {
   async store({ i18n, notify, params, pathTo, response }: HttpContext): Promise<void> {

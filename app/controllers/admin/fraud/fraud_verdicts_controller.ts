@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import FraudGroup from '#models/fraud/fraud_group'
-import Verdict from '#models/fraud/verdict'
+import Verdict from '#services/fraud/verdict'
 import { verdictValidator } from '#validators/admin/fraud'
 
 export default class FraudVerdictsController {

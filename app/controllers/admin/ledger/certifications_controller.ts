@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import FraudGroup from '#models/fraud/fraud_group'
-import Certification from '#models/ledger/certification'
 import VotingPeriod from '#models/voting_period'
 import { certificateOf } from '#queries/ledger/certificate'
 import Ranking from '#queries/ranking'
+import Certification from '#services/ledger/certification'
 
 export default class CertificationsController {
   async create({ params, view }: HttpContext): Promise<string> {

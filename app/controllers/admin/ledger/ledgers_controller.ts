@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import SigningKey from '#models/ledger/signing_key'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
 import { ledgerOverview } from '#queries/ledger/ledger_overview'
+import SigningKey from '#support/crypto/signing_key'
 
 export default class LedgersController {
   async index({ view }: HttpContext): Promise<string> {

@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
-import { paged } from '#app/http/paging'
-import Refund from '#app/services/payments/refund'
 import Entry from '#models/entry'
 import Sales from '#queries/admin/sales'
 import { refundProgress } from '#queries/payments/refund_progress'
+import Refund from '#services/payments/refund'
+import { paged } from '#support/http/paging'
 import { reasonValidator } from '#validators/admin/common'
 
 /** Refunding every purchase of a withdrawn candidate. The id is that of her entry. */

@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { withTransaction } from '#app/database/transaction'
-import { editing } from '#app/http/admin/editing'
+import { editing } from '#controllers/admin/shared/editing'
 import Refusal from '#exceptions/refusal'
 import Change from '#models/change'
 import { lastPlaceIn } from '#models/display_order'
 import CreditPackage from '#models/payments/credit_package'
+import { withTransaction } from '#support/database/transaction'
 import { packageValidator } from '#validators/admin/payments'
 
 /** A form leaves out an empty text and an unticked box. */

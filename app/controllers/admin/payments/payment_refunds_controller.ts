@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Refund from '#app/services/payments/refund'
 import Payment from '#models/payments/payment'
+import Refund from '#services/payments/refund'
 import { reasonValidator } from '#validators/admin/common'
 
 export default class PaymentRefundsController {

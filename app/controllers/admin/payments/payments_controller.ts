@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { paged } from '#app/http/paging'
 import Payment from '#models/payments/payment'
 import { heldMoney } from '#queries/payments/held_money'
+import { paged } from '#support/http/paging'
 
 export default class PaymentsController {
   /** Those whose money is held without votes. */

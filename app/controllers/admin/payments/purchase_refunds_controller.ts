@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Refund from '#app/services/payments/refund'
 import Purchase from '#models/payments/purchase'
+import Refund from '#services/payments/refund'
 import { reasonValidator } from '#validators/admin/common'
 
 export default class PurchaseRefundsController {

@@ -1,11 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { paged } from '#app/http/paging'
 import Candidate from '#models/candidate'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import { STATUSES } from '#models/payments/purchase_status'
 import PurchaseSearch from '#queries/admin/purchase_search'
 import { purchaseHistory } from '#queries/payments/purchase_history'
+import { paged } from '#support/http/paging'
 import { purchaseSearchValidator } from '#validators/admin/payments'
 
 export default class PurchasesController {

@@ -1,8 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToPeriod } from '#app/http/admin/return_to_period'
-import Rotation from '#models/periods/rotation'
-import ScheduledRotation from '#models/periods/scheduled_rotation'
+import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
+import Rotation from '#services/periods/rotation'
+import ScheduledRotation from '#services/periods/scheduled_rotation'
 import { activationValidator } from '#validators/admin/periods'
 
 export default class PeriodActivationsController {

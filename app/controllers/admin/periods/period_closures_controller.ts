@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToPeriod } from '#app/http/admin/return_to_period'
+import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
 import { reasonValidator } from '#validators/admin/common'
 

@@ -1,8 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { editing } from '#app/http/admin/editing'
-import { returnToPeriod } from '#app/http/admin/return_to_period'
-import PeriodControls from '#models/periods/period_controls'
+import { editing } from '#controllers/admin/shared/editing'
+import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
+import PeriodControls from '#services/periods/period_controls'
 import { displayValidator } from '#validators/admin/periods'
 
 export default class PeriodDisplaysController {

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToPeriod } from '#app/http/admin/return_to_period'
-import PeriodControls from '#models/periods/period_controls'
+import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
+import PeriodControls from '#services/periods/period_controls'
 import { pauseValidator } from '#validators/admin/periods'
 
 export default class PeriodPausesController {

@@ -1,13 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { editing } from '#app/http/admin/editing'
-import { returnToPeriod } from '#app/http/admin/return_to_period'
-import { paged } from '#app/http/paging'
-import { now } from '#app/time/clock'
+import { editing } from '#controllers/admin/shared/editing'
+import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import Refusal from '#exceptions/refusal'
 import Change from '#models/change'
-import ScheduledRotation from '#models/periods/scheduled_rotation'
 import VotingPeriod from '#models/voting_period'
 import { staffRanking } from '#queries/admin/staff_ranking'
+import ScheduledRotation from '#services/periods/scheduled_rotation'
+import { paged } from '#support/http/paging'
+import { now } from '#support/time/clock'
 import { periodValidator } from '#validators/admin/periods'
 
 export default class PeriodsController {

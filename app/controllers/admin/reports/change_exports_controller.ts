@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import ChangeWords from '#app/language/change_words'
-import { CSV_CONTENT_TYPE, csvStream, type Cell } from '#app/spreadsheets/csv'
 import ChangeLog from '#queries/admin/change_log'
+import ChangeWords from '#support/language/change_words'
+import { CSV_CONTENT_TYPE, csvStream, type Cell } from '#support/spreadsheets/csv'
 import { changeFilterValidator } from '#validators/admin/changes'
 
 const COLUMNS = ['number', 'time', 'who', 'what', 'code', 'subject', 'before', 'after', 'reason']

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { pagedById } from '#app/http/paging'
-import ChangeWords from '#app/language/change_words'
 import ChangeLog from '#queries/admin/change_log'
+import { pagedById } from '#support/http/paging'
+import ChangeWords from '#support/language/change_words'
 import { changeFilterValidator } from '#validators/admin/changes'
 
 export default class ChangesController {

@@ -1,12 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { activityCharts } from '#app/charts/activity_charts'
-import { formatsFor } from '#app/language/formats'
+import { activityCharts } from '#controllers/admin/shared/activity_charts'
 import VotingPeriod from '#models/voting_period'
-import { concernsFor } from '#queries/admin/concerns'
+import { needsAttention } from '#queries/admin/needs_attention'
 import PeriodActivity from '#queries/admin/period_activity'
 import { setUpSteps } from '#queries/admin/set_up_steps'
 import { staffRanking } from '#queries/admin/staff_ranking'
 import PublicResults from '#queries/public_results'
+import { formatsFor } from '#support/language/formats'
 import { periodChoiceValidator } from '#validators/admin/common'
 
 const LEADERS_SHOWN = 50
@@ -22,24 +22,24 @@ const SAID_BY_THE_STEPS = [
 export default class DashboardController {
   async show(ctx: HttpContext): Promise<string> {
     const { bouncer, request, view } = ctx
-    const concerns = await concernsFor((area) => bouncer.allows('read', area))
+    const attention = await needsAttention((area) => bouncer.allows('read', area))
     const areas = ['results', 'money', 'voters'] as const
     const refusals = await Promise.all(areas.map((area) => bouncer.denies('read', area)))
     if (refusals.includes(true)) {
       const results = await PublicResults.ofActivePeriod()
-      return view.render('pages/admin/dashboard/public', { concerns, results })
+      return view.render('pages/admin/dashboard/public', { attention, results })
     }
 
     const steps = await setUpSteps()
     if (steps.length > 0) {
-      const others = concerns.filter(({ name }) => !SAID_BY_THE_STEPS.includes(name))
-      return view.render('pages/admin/dashboard/set_up', { steps, concerns: others })
+      const others = attention.filter(({ name }) => !SAID_BY_THE_STEPS.includes(name))
+      return view.render('pages/admin/dashboard/set_up', { steps, attention: others })
     }
 
     const { period: id } = await request.validateUsing(periodChoiceValidator)
     const period = await (id ? VotingPeriod.findOrFail(id) : VotingPeriod.active())
     return view.render('pages/admin/dashboard/show', {
-      concerns,
+      attention,
       period,
       periods: await VotingPeriod.everActive().orderBy('id', 'desc'),
       ...(period && (await this.#figuresOf(period, ctx))),

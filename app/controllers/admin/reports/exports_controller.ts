@@ -1,6 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { CSV_CONTENT_TYPE, csvStream } from '#app/spreadsheets/csv'
-import { now } from '#app/time/clock'
 import NotFoundException from '#exceptions/not_found_exception'
 import VotingPeriod from '#models/voting_period'
 import { purchasesSheet } from '#queries/admin/exports/purchases_sheet'
@@ -8,6 +6,8 @@ import { resultsSheet } from '#queries/admin/exports/results_sheet'
 import { salesByCandidateSheet, salesByDaySheet } from '#queries/admin/exports/sales_sheets'
 import { countVoteParts, votesSheet } from '#queries/admin/exports/votes_sheet'
 import Sales from '#queries/admin/sales'
+import { CSV_CONTENT_TYPE, csvStream } from '#support/spreadsheets/csv'
+import { now } from '#support/time/clock'
 import { exportScopeValidator } from '#validators/admin/payments'
 
 const SHEETS = new Map([

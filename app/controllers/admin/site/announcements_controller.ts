@@ -1,10 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToList } from '#app/http/admin/content_lists'
-import { editing } from '#app/http/admin/editing'
-import { pagedById } from '#app/http/paging'
-import { now } from '#app/time/clock'
+import { returnToList } from '#controllers/admin/shared/content_lists'
+import { editing } from '#controllers/admin/shared/editing'
 import Change from '#models/change'
 import Announcement from '#models/site/announcement'
+import { pagedById } from '#support/http/paging'
+import { now } from '#support/time/clock'
 import { announcementValidator } from '#validators/admin/site'
 
 export default class AnnouncementsController {

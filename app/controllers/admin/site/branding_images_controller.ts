@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { uploaded } from '#app/http/admin/uploaded'
+import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
 import Change from '#models/change'
 import SiteImage from '#models/site/site_image'

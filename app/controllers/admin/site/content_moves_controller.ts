@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { contentAt, returnToList } from '#app/http/admin/content_lists'
+import { contentAt, returnToList } from '#controllers/admin/shared/content_lists'
 import { moveInOrder } from '#models/display_order'
 import type Question from '#models/site/question'
 import type SiteImage from '#models/site/site_image'

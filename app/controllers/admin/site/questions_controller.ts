@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToList } from '#app/http/admin/content_lists'
-import { editing } from '#app/http/admin/editing'
+import { returnToList } from '#controllers/admin/shared/content_lists'
+import { editing } from '#controllers/admin/shared/editing'
 import Change from '#models/change'
 import Question from '#models/site/question'
 import { questionValidator } from '#validators/admin/site'

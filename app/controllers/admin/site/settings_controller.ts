@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import db from '@adonisjs/lucid/services/db'
-import { requireUnedited } from '#app/http/admin/editing'
+import { requireUnedited } from '#controllers/admin/shared/editing'
 import Change from '#models/change'
-import { readableAccent, USUAL_ACCENT } from '#models/site/accent'
 import SiteSettings from '#models/site/site_settings'
+import { readableAccent, USUAL_ACCENT } from '#services/site/accent'
 import { settingsValidators } from '#validators/admin/site'
 
 type Part = keyof typeof settingsValidators

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { returnToList } from '#app/http/admin/content_lists'
+import { returnToList } from '#controllers/admin/shared/content_lists'
 import Question from '#models/site/question'
 
 export default class UsualQuestionsController {

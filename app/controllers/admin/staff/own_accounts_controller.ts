@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { beginStaffSession } from '#app/http/admin/staff_session'
-import { localizePath } from '#app/language/locale'
-import Credentials from '#models/staff/credentials'
+import { beginStaffSession } from '#controllers/admin/shared/staff_session'
 import { refuseIfGuessable } from '#models/staff/password'
 import SetupLink from '#models/staff/setup_link'
+import Credentials from '#services/staff/credentials'
+import { localizePath } from '#support/language/locale'
 import { passwordValidator, proofValidator } from '#validators/admin/staff'
 
 type Proof = { password: string; oneTimePassword: string; newPassword?: string }

@@ -1,9 +1,9 @@
 import QRCode from 'qrcode'
 import type { HttpContext } from '@adonisjs/core/http'
-import { beginStaffSession } from '#app/http/admin/staff_session'
-import Authenticator from '#models/staff/authenticator'
+import { beginStaffSession } from '#controllers/admin/shared/staff_session'
 import SetupLink from '#models/staff/setup_link'
 import { siteFrame } from '#queries/site/site_frame'
+import Authenticator from '#support/crypto/authenticator'
 import { setupValidator } from '#validators/admin/staff'
 
 export default class SetupsController {

@@ -1,8 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { beginStaffSession, endStaffSession } from '#app/http/admin/staff_session'
-import { localizePath } from '#app/language/locale'
-import Credentials from '#models/staff/credentials'
+import { beginStaffSession, endStaffSession } from '#controllers/admin/shared/staff_session'
 import StaffMember from '#models/staff/staff_member'
+import Credentials from '#services/staff/credentials'
+import { localizePath } from '#support/language/locale'
 import { signInValidator } from '#validators/admin/staff'
 
 const OWN_PAGE = /^\/admin(?:[/?][!-~]*)?$/

@@ -1,8 +1,8 @@
 import db from '@adonisjs/lucid/services/db'
-import { inBatches } from '#app/database/batches'
-import type { Cell } from '#app/spreadsheets/csv'
 import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
 import { AMOUNTS, SUMS } from '#queries/admin/sales'
+import { inBatches } from '#support/database/batches'
+import type { Cell } from '#support/spreadsheets/csv'
 
 type Row = Record<string, Cell>
 

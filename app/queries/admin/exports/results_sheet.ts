@@ -1,6 +1,6 @@
 import type { Sheet } from '#queries/admin/exports/sheet'
-import { withWithdrawnLast } from '#models/ranks'
 import Ranking from '#queries/ranking'
+import { withWithdrawnLast } from '#support/ranks'
 
 export const resultsSheet: Sheet = {
   columns: [

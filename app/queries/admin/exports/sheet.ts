@@ -1,6 +1,6 @@
 import type { I18n } from '@adonisjs/i18n'
-import type { Cell } from '#app/spreadsheets/csv'
 import type VotingPeriod from '#models/voting_period'
+import type { Cell } from '#support/spreadsheets/csv'
 
 /** `part` chooses a stretch of a list that is too long for one Excel sheet. */
 type Scope = { periods: VotingPeriod[]; periodId?: number; part?: number; i18n: I18n }

@@ -1,0 +1,41 @@
+import { hash } from 'node:crypto'
+import type { HttpContext } from '@adonisjs/core/http'
+import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
+import Refusal from '#exceptions/refusal'
+import { lockUntilCommit } from '#support/database/locks'
+import { withTransaction, type Transaction } from '#support/database/transaction'
+
+export type Versioned = Pick<LucidRow, '$attributes' | '$primaryKeyValue'>
+
+/** No form edits these, so a change to them is no conflict. */
+const UNEDITED = ['updatedAt', 'displayOrder']
+
+/** Stands for a row's content as a form showed it. */
+export function versionOf(row: Versioned): string {
+  const fields = Object.keys(row.$attributes).filter((field) => !UNEDITED.includes(field))
+  const content = fields.sort().map((field) => row.$attributes[field])
+  return hash('sha256', JSON.stringify(content), 'base64url').slice(0, 16)
+}
+
+/** Runs `save` on the row as it stands now, unless that differs from what the form showed. */
+export function editing<T>(
+  ctx: HttpContext,
+  row: LucidRow,
+  save: (trx: Transaction) => Promise<T>
+): Promise<T> {
+  return withTransaction(row, async (trx) => {
+    const key = `${(row.constructor as LucidModel).table}:${row.$primaryKeyValue}`
+    await lockUntilCommit(trx, 'editedRow', key)
+    requireUnedited(ctx, await row.refresh())
+    return save(trx)
+  })
+}
+
+/** A refused form comes back with what was typed, and sending it again overwrites knowingly. */
+export function requireUnedited({ request, session }: HttpContext, row: Versioned): void {
+  const version = versionOf(row)
+  if (request.input('version') === version) return
+  request.updateBody({ ...request.body(), version })
+  session.flash('conflict', true)
+  throw new Refusal('admin.edited_meanwhile')
+}

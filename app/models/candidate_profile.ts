@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { CandidateSchema } from '#database/schema'
+
+/** What staff write about a candidate, in the order of a sheet's columns. */
+export const PROFILE_FIELDS = [
+  'name',
+  'reading',
+  'nameEn',
+  'hometown',
+  'age',
+  'heightCm',
+  'occupation',
+  'hobbies',
+  'achievements',
+  'motto',
+  'dream',
+  'message',
+  'socialLinks',
+  'hometownEn',
+  'occupationEn',
+  'hobbiesEn',
+  'achievementsEn',
+  'mottoEn',
+  'dreamEn',
+  'messageEn',
+] as const
+
+export type ProfileField = (typeof PROFILE_FIELDS)[number]
+
+export type CandidateProfile = Pick<CandidateSchema, ProfileField>
+
+/** These fields of validated values, with null for each that was left empty. */
+export function profileFrom(
+  values: Partial<CandidateProfile>,
+  fields: readonly ProfileField[] = PROFILE_FIELDS
+): Partial<CandidateProfile> {
+  return Object.fromEntries(fields.map((field) => [field, values[field] ?? null]))
+}
+
+/** The values of `wanted` that `current` does not have. */
+export function differences<T extends object>(current: T, wanted: Partial<T>): Partial<T> {
+  const changed = Object.entries(wanted).filter(
+    ([field, value]) => !isDeepStrictEqual(current[field as keyof T], value)
+  )
+  return Object.fromEntries(changed) as Partial<T>
+}

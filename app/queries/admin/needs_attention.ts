@@ -1,0 +1,148 @@
+import db from '@adonisjs/lucid/services/db'
+import FraudGroup from '#models/fraud/fraud_group'
+import CreditPackage from '#models/payments/credit_package'
+import SiteSettings from '#models/site/site_settings'
+import VotingPeriod from '#models/voting_period'
+import type { Area } from '#policies/abilities'
+import { lineUpOf } from '#queries/admin/line_up'
+import { stuckPurchases } from '#queries/admin/purchase_search'
+import { ledgerHealth } from '#queries/ledger/ledger_health'
+import { salesObstacle } from '#queries/payments/sales_obstacle'
+import { failedJobs } from '#support/queue/failed_jobs'
+
+const TONES = ['error', 'warning', 'info'] as const
+
+/** `name` is a key under `dashboard.attention_items`, and `path` is where staff can deal with it. */
+export type AttentionItem = {
+  name: string
+  tone: (typeof TONES)[number]
+  path?: string
+  details?: object
+}
+
+type Check = () => Promise<(AttentionItem | false)[]>
+
+const CHECKS: [Area, Check][] = [
+  ['ledger', ledger],
+  ['money', payments],
+  ['money', jobs],
+  ['money', selling],
+  ['periods', period],
+  ['periods', rotations],
+  ['voters', fraud],
+  ['candidates', candidates],
+]
+
+/** What needs attention in the areas that she may read, the gravest first. */
+export async function needsAttention(
+  mayRead: (area: Area) => Promise<boolean>
+): Promise<AttentionItem[]> {
+  const found: (AttentionItem | false)[] = []
+  for (const [area, check] of CHECKS) {
+    if (await mayRead(area)) found.push(...(await check()))
+  }
+  return found
+    .filter((it) => it !== false)
+    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone))
+}
+
+function counted(count: number, item: AttentionItem): AttentionItem | false {
+  return count > 0 && { ...item, details: { ...item.details, count } }
+}
+
+async function ledger(): ReturnType<Check> {
+  const { lastCheck, isLagging, waiting } = await ledgerHealth()
+  const path = '/admin/ledger'
+  return [
+    counted(lastCheck?.differences ?? 0, { name: 'ledger_differs', tone: 'error', path }),
+    isLagging && counted(waiting, { name: 'ledger_lags', tone: 'warning', path }),
+  ]
+}
+
+async function payments(): ReturnType<Check> {
+  const [{ $extras: stuck }] = await stuckPurchases().count('*')
+  const [money] = await db
+    .from('takings')
+    .join('payments', 'payments.id', 'payment_id')
+    .whereRaw('held > 0 or disputed > 0')
+    .select(
+      db.raw(`
+      count(*) filter (where held > 0 and problem is not null) as mismatched,
+      count(*) filter (where held > 0 and problem is null) as held,
+      count(*) filter (where disputed > 0) as disputed`)
+    )
+  const path = '/admin/purchases'
+  return [
+    counted(money.mismatched, { name: 'mismatched', tone: 'error', path: `${path}/held` }),
+    counted(stuck.count, { name: 'stuck', tone: 'error', path: `${path}?status=stuck` }),
+    counted(money.held, { name: 'held', tone: 'warning', path: `${path}/held` }),
+    counted(money.disputed, { name: 'disputed', tone: 'warning', path: `${path}?status=disputed` }),
+  ]
+}
+
+async function jobs(): ReturnType<Check> {
+  const failures = await failedJobs()
+  return failures.map(({ name, count }) =>
+    counted(count, { name: 'failed_job', tone: 'error', details: { job: name } })
+  )
+}
+
+async function selling(): ReturnType<Check> {
+  const obstacle = await salesObstacle()
+  const { hasSellerDetails } = await SiteSettings.current()
+  const onSale = await CreditPackage.findBy('isActive', true)
+  const path = '/admin/settings/seller'
+  return [
+    obstacle === 'no_stripe' && { name: 'no_stripe', tone: 'warning' },
+    obstacle === 'no_seller' && { name: 'no_seller', tone: 'error', path },
+    obstacle !== 'no_seller' &&
+      !hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },
+    !onSale && { name: 'no_packages', tone: 'info', path: '/admin/packages' },
+  ]
+}
+
+async function period(): ReturnType<Check> {
+  const active = await VotingPeriod.active()
+  if (!active) return [{ name: 'no_period', tone: 'warning', path: '/admin/periods' }]
+
+  const { id, phase, pause, isCertified, visibility } = active
+  const path = `/admin/periods/${id}`
+  return [
+    phase !== 'closed' && pause !== 'none' && { name: `paused_${pause}`, tone: 'warning', path },
+    phase === 'closed' &&
+      !isCertified && { name: 'uncertified', tone: 'info', path: '/admin/ledger' },
+    isCertified && visibility !== 'full' && { name: 'unrevealed', tone: 'info', path },
+  ]
+}
+
+async function rotations(): ReturnType<Check> {
+  const heldUp = await VotingPeriod.query()
+    .whereNotNull('scheduledAt')
+    .whereNotNull('scheduleObstacle')
+  return heldUp.map(({ id, name }) => ({
+    name: 'rotation_held_up',
+    tone: 'error',
+    path: `/admin/periods/${id}`,
+    details: { name },
+  }))
+}
+
+async function fraud(): ReturnType<Check> {
+  const [{ $extras: open }] = await FraudGroup.query()
+    .where('status', 'open')
+    .whereIn(
+      'periodId',
+      VotingPeriod.query().select('id').where('isActive', true).whereNull('certifiedAt')
+    )
+    .count('*')
+  return [counted(open.count, { name: 'fraud', tone: 'info', path: '/admin/fraud' })]
+}
+
+async function candidates(): ReturnType<Check> {
+  const { standing, withoutPhoto } = await lineUpOf(await VotingPeriod.active())
+  const path = '/admin/candidates'
+  return [
+    standing === 0 && { name: 'no_candidates', tone: 'info', path },
+    counted(withoutPhoto, { name: 'no_photos', tone: 'info', path }),
+  ]
+}

@@ -1,0 +1,28 @@
+import { COLUMNS, headingOf, joinList } from '#services/candidates/columns'
+import type { Entrant } from '#services/candidates/entrants'
+import { csvFile, type Cell } from '#support/spreadsheets/csv'
+import { workbookFile } from '#support/spreadsheets/workbook'
+
+/** A sheet that imports back to the same candidates. With none, it is the template. */
+export default class CandidateExport {
+  constructor(
+    private entrants: Entrant[],
+    private locale: string
+  ) {}
+
+  csv(): string {
+    return csvFile(this.#rows())
+  }
+
+  xlsx(): Promise<Buffer> {
+    return workbookFile(this.#rows())
+  }
+
+  #rows(): Cell[][] {
+    const cellOf = (value: Cell | string[]) => (Array.isArray(value) ? joinList(value) : value)
+    return [
+      COLUMNS.map((column) => headingOf(column, this.locale)),
+      ...this.entrants.map((entrant) => COLUMNS.map((column) => cellOf(entrant[column]))),
+    ]
+  }
+}

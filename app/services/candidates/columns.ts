@@ -1,0 +1,78 @@
+import i18nManager from '@adonisjs/i18n/services/main'
+import { PROFILE_FIELDS } from '#models/candidate_profile'
+
+export const COLUMNS = ['number', ...PROFILE_FIELDS, 'displayOrder'] as const
+
+export type Column = (typeof COLUMNS)[number]
+
+export const LIST_COLUMNS: Column[] = [
+  'hobbies',
+  'hobbiesEn',
+  'achievements',
+  'achievementsEn',
+  'socialLinks',
+]
+
+/** Besides each column's label in either language, and its name in the code. */
+const OTHER_HEADINGS: Partial<Record<Column, string>> = {
+  number:
+    'No, #, №, Entry, Entry No, Candidate number, 番号, エントリーNo, エントリーナンバー, 候補者番号',
+  name: 'Display name, Full name, Candidate name, 名前, お名前, 氏名, 候補者名',
+  reading: 'Furigana, Kana, フリガナ, よみがな, 読み仮名, 読み, よみ',
+  nameEn: 'English name, Latin name, Romaji, ローマ字, 英語名',
+  hometown: 'Birthplace, From, Prefecture, 出身',
+  age: '年令',
+  occupation: 'Job, Profession',
+  hobbies: 'Hobbies, Hobby, Skills, Special skills, 趣味, 特技',
+  achievements: 'Achievements, Qualifications, Awards, 資格, 実績, 大会実績',
+  motto: 'モットー',
+  dream: 'Dreams, Goal, 将来の夢, 夢・目標',
+  message: 'PR message, PR, メッセージ, 自己PR',
+  socialLinks: 'Links, SNS, Instagram, X, TikTok, YouTube, リンク',
+  displayOrder: 'Order, Sort order, 表示順序, 並び順',
+}
+
+/** A line that begins with this is one item, whatever it holds. */
+const BULLET = '・'
+
+let byHeading: Map<string, Column> | undefined
+
+export function columnHeaded(heading: string): Column | undefined {
+  byHeading ??= new Map(
+    COLUMNS.flatMap((column) => headingsOf(column).map((it) => [comparable(it), column] as const))
+  )
+  return byHeading.get(comparable(heading))
+}
+
+export function headingOf(column: Column, locale: string): string {
+  return i18nManager.locale(locale).t(`candidate_fields.${column}`)
+}
+
+export function splitList(cell: string): string[] {
+  return cell
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .flatMap((line) => (line.startsWith(BULLET) ? [line.slice(1)] : line.split(/[、､]/)))
+    .filter((item) => item.trim())
+}
+
+export function joinList(items: string[]): string {
+  const needsBullets = items.some((item) => item.startsWith(BULLET) || /[、､]/.test(item))
+  return items.map((item) => (needsBullets ? BULLET + item : item)).join('\n')
+}
+
+function headingsOf(column: Column): string[] {
+  const own = [column, headingOf(column, 'ja'), headingOf(column, 'en')]
+  const others = OTHER_HEADINGS[column]?.split(', ') ?? []
+  return [...own, ...others]
+}
+
+/** Without case, width, spacing, punctuation, or a note such as `(cm)` or `※必須`. */
+function comparable(heading: string): string {
+  return heading
+    .slice(0, 100)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\((cm|歳|years|必須|任意|required|optional)\)|※.*|\band\b/gs, '')
+    .replace(/[^\p{L}\p{N}#]/gu, '')
+}

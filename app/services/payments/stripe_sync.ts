@@ -1,0 +1,66 @@
+import { DateTime } from 'luxon'
+import type Stripe from 'stripe'
+import db from '@adonisjs/lucid/services/db'
+import payments from '#config/payments'
+import { idOf } from '#gateways/stripe/client'
+import { showsPayment, WEBHOOK_EVENTS } from '#gateways/stripe/events'
+import { findingsFromEvent, readCheckout } from '#gateways/stripe/reports'
+import { belongsTo, sessionOfPayment } from '#gateways/stripe/sessions'
+import Installation from '#models/installation'
+import Payment from '#models/payments/payment'
+import Settlement, { type Settled } from '#services/payments/settlement'
+
+/** Asks Stripe about one of our sessions, and settles by the answer. Null if it has none. */
+export async function settleSession(
+  sessionId: string,
+  source: string,
+  paidEventAt?: DateTime
+): Promise<Settled | null> {
+  const known = await Payment.findBy({ sessionId })
+  const reading = await nextReading()
+  const findings = await readCheckout(sessionId, known?.paidAt ?? paidEventAt)
+  return findings && new Settlement({ ...findings, reading }, source).run()
+}
+
+/** An event says which checkout to ask about. Its own copy of the state may be out of date. */
+export async function settleEvent(event: Stripe.Event): Promise<void> {
+  if (!WEBHOOK_EVENTS.includes(event.type)) return
+
+  const subject = event.data.object as Stripe.Checkout.Session | Stripe.Refund
+  const isInOurMode = event.livemode === payments.takesRealMoney
+  if (subject.object !== 'checkout.session') {
+    const paymentIntentId = idOf(subject.payment_intent)
+    if (isInOurMode && paymentIntentId) await settlePayment(paymentIntentId)
+    return
+  }
+
+  if (!(await isOurs(subject))) return
+  const paidAt = showsPayment(event, subject.id) ? DateTime.fromSeconds(event.created) : undefined
+  if (isInOurMode) {
+    // Stripe signed for this session, so the key and the webhook secret are of different accounts.
+    if (!(await settleSession(subject.id, 'webhook', paidAt))) {
+      throw new Error(`STRIPE_SECRET_KEY cannot see ${subject.id}`)
+    }
+  } else if (paidAt) {
+    const report = { ...findingsFromEvent(subject, paidAt), reading: await nextReading() }
+    await new Settlement(report, 'webhook').run()
+  }
+}
+
+/** Refunds and disputes carry no metadata, and may arrive before the payment itself. */
+async function settlePayment(paymentIntentId: string): Promise<void> {
+  const known = await Payment.find(paymentIntentId)
+  if (known) return void (await settleSession(known.sessionId, 'webhook'))
+
+  const session = await sessionOfPayment(paymentIntentId)
+  if (session && (await isOurs(session))) await settleSession(session.id, 'webhook')
+}
+
+async function isOurs(session: Stripe.Checkout.Session): Promise<boolean> {
+  return belongsTo(session, await Installation.ownId())
+}
+
+async function nextReading(): Promise<number> {
+  const { rows } = await db.rawQuery(`select nextval('stripe_readings')`)
+  return rows[0].nextval
+}

@@ -1,0 +1,97 @@
+// Breaks a running site in every way that one machine can. docs/reliability.md explains the drills.
+import { spawnSync } from 'node:child_process'
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { postgresProgram } from '#bench/stage/postgres'
+import { endAll } from '#bench/stage/processes'
+import { currentBuild } from '../../bin/checkout/build.js'
+import { audit } from './audit.js'
+import Backups from './drills/backups.js'
+import { breakTheDatabase } from './drills/database.js'
+import Kills, { restartGracefully } from './drills/kills.js'
+import { killLocalMode } from './drills/local_mode.js'
+import { overload } from './drills/overload.js'
+import { breakTheServices } from './drills/services.js'
+import { PATH } from './proxies.js'
+import Rehearsal from './rehearsal.js'
+import Site from './site.js'
+import { secondsSince } from './waiting.js'
+
+const DRILLS = ['kills', 'database', 'services', 'restarts', 'overload', 'backups', 'local']
+
+const USAGE = `Usage: npm run faults -- [options]
+
+  --short     each fault once and briefly, as CI does
+  --only A,B  only these of: ${DRILLS.join(', ')}`
+
+async function rehearse(site: Site, isShort: boolean, drills: string[]): Promise<boolean> {
+  await site.open()
+  const rehearsal = new Rehearsal(site, isShort)
+  await rehearsal.audience.arrive()
+  await rehearsal.trade.open()
+  const backups = drills.includes('backups') ? new Backups(rehearsal) : undefined
+
+  if (drills.includes('kills')) await new Kills(rehearsal).run(isShort ? 5 : 50)
+  if (drills.includes('database')) await breakTheDatabase(rehearsal)
+  if (drills.includes('services')) await breakTheServices(rehearsal)
+  if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
+  await backups?.takeEarlyBackup()
+  if (drills.includes('overload')) await overload(rehearsal)
+  await audit(rehearsal)
+
+  await backups?.restoreLatest()
+  await backups?.restoreEarlier()
+  if (drills.includes('local')) await killLocalMode(rehearsal)
+  return !rehearsal.hasFailed
+}
+
+function readOptions(): { isShort: boolean; drills: string[] } {
+  const flag = { type: 'boolean' } as const
+  try {
+    const { values } = parseArgs({ options: { short: flag, help: flag, only: { type: 'string' } } })
+    const drills = values.only?.split(/[\s,]+/) ?? DRILLS
+    const unknown = drills.find((name) => !DRILLS.includes(name))
+    if (unknown !== undefined) throw new Error(`There is no drill "${unknown}".`)
+    if (!values.help) return { isShort: Boolean(values.short), drills }
+  } catch (error) {
+    refuse(`${(error as Error).message}\n\n${USAGE}`)
+  }
+  console.log(USAGE)
+  process.exit()
+}
+
+function requirePrograms(): void {
+  const programs = ['nginx', 'pgbouncer', postgresProgram('initdb')]
+  const isMissing = (program: string) => spawnSync(program, ['-V'], { env: { PATH } }).error
+  if (process.platform === 'linux' && !programs.some(isMissing)) return
+  refuse('The drills need Linux and these: apt install nginx pgbouncer postgresql')
+}
+
+function refuse(message: string): never {
+  console.error(message)
+  process.exit(1)
+}
+
+const { isShort, drills } = readOptions()
+requirePrograms()
+const build = await currentBuild()
+const began = performance.now()
+
+// Under root, PostgreSQL and PgBouncer run as another user, who must be able to read their files.
+process.umask(0o022)
+const folder = mkdtempSync(join(tmpdir(), 'tiara-faults-'))
+chmodSync(folder, 0o755)
+
+const mishap = new Promise<never>((_, reject) => {
+  for (const event of ['unhandledRejection', 'uncaughtException']) process.on(event, reject)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, reject)
+})
+const rehearsing = rehearse(new Site(build, folder), isShort, drills)
+const hasPassed = await Promise.race([rehearsing, mishap]).catch(console.error)
+await endAll()
+
+if (hasPassed) rmSync(folder, { recursive: true })
+console.log(hasPassed ? `Passed in ${secondsSince(began)}.` : `FAILED. The logs are in ${folder}.`)
+process.exit(hasPassed ? 0 : 1)

@@ -1,0 +1,75 @@
+import { join } from 'node:path'
+import Postgres from '#bench/stage/postgres'
+import { Program } from '#bench/stage/processes'
+import { freePort } from '#tests/support/ports'
+import { startNginx, startPgBouncer } from './proxies.js'
+import Server from './server.js'
+
+/** nginx, two servers, PgBouncer, PostgreSQL and one sandbox, with the demo contest. */
+export default class Site {
+  declare url: string
+  declare postgres: Postgres
+  declare pgBouncer: Program
+  declare servers: Server[]
+  database = 'tiara'
+  #sandboxUrl = ''
+  #pgBouncerPort = 0
+
+  constructor(
+    readonly build: string,
+    readonly folder: string
+  ) {}
+
+  async open(): Promise<void> {
+    this.postgres = await Postgres.start(this.folder)
+    await this.postgres.query('postgres', `create database ${this.database}`)
+    this.#pgBouncerPort = await freePort()
+    this.startPgBouncer()
+
+    const [port, ...serverPorts] = [await freePort(), await freePort(), await freePort()]
+    this.url = `http://127.0.0.1:${port}`
+    await startNginx(this.folder, port, serverPorts).listeningAt(this.url)
+    await this.#startSandbox()
+
+    this.servers = serverPorts.map((it, index) => this.#serverAt(it, `tiara${index + 1}`))
+    await Promise.all(this.servers.map((server) => server.start()))
+  }
+
+  startPgBouncer(): void {
+    this.pgBouncer = startPgBouncer(this.folder, this.#pgBouncerPort, this.postgres.port)
+  }
+
+  /** Past PgBouncer. */
+  query(sql: string, values?: unknown[]): Promise<any[]> {
+    return this.postgres.query(this.database, sql, values)
+  }
+
+  /** One of the sandbox's controls, such as `stripe/pay`. */
+  async control(name: string, ...values: unknown[]): Promise<any> {
+    const url = `${this.#sandboxUrl}/control/${name}`
+    const response = await fetch(url, { method: 'POST', body: JSON.stringify(values) })
+    const { result, error } = (await response.json()) as any
+    if (error) throw new Error(`${name}: ${JSON.stringify(error)}`)
+    return result
+  }
+
+  async #startSandbox(): Promise<void> {
+    const port = String(await freePort())
+    this.#sandboxUrl = `http://127.0.0.1:${port}`
+    const args = [join(this.build, 'sandbox/main.js'), '--port', port, '--app-url', this.url]
+    await new Program(args, {}, join(this.folder, 'sandbox.log')).listeningAt(this.#sandboxUrl)
+  }
+
+  #serverAt(port: number, name: string): Server {
+    const database = `127.0.0.1:${this.#pgBouncerPort}/${this.database}`
+    return new Server(name, this, {
+      PORT: String(port),
+      APP_URL: this.url,
+      // The name tells in pg_stat_activity whose statement is whose.
+      DATABASE_URL: `postgres://postgres@${database}?application_name=${name}`,
+      SANDBOX_URL: this.#sandboxUrl,
+      DATA_DIR: join(this.folder, 'keys'),
+      TRUSTED_PROXIES: 'loopback',
+    })
+  }
+}
