@@ -22,7 +22,7 @@ try {
 async function fill(db) {
   const { MigrationRunner } = await import('@adonisjs/lucid/migration')
   await new MigrationRunner(db, app, { direction: 'up' }).run()
-  const { createContest } = await import('#tests/support/builders')
+  const { createContest } = await import('#tests/support/contest')
   const { period, entries } = await createContest(
     Array.from({ length: CANDIDATES }, (_, n) => `Fictional ${n}`)
   )

@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
-import { createContest } from '#tests/support/builders'
+import { createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { plantRing, scan } from '#tests/support/fraud'
 import { needsChromium } from '#tests/support/requirements'

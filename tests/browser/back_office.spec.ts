@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import SetupLink from '#models/staff/setup_link'
 import { accessibilityProblems, DESKTOP, openPage } from '#tests/support/browser'
-import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
 import { dressSite } from '#tests/support/site'
 import { staffPage } from '#tests/support/staff'

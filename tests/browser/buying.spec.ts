@@ -1,8 +1,8 @@
 import { test } from '@japa/runner'
 import { runCommand } from '#tests/support/ace'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
-import { castFreeVotes, createContest } from '#tests/support/builders'
 import { Shop } from '#tests/support/checkout'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
 import { needsChromium } from '#tests/support/requirements'
 

@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import { accessibilityProblems } from '#tests/support/browser'
-import { createContest } from '#tests/support/builders'
 import { addPhoto, jpeg } from '#tests/support/candidates'
+import { createContest } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
 import { staffPage } from '#tests/support/staff'
 

@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import Ledger from '#services/ledger/ledger'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
-import { castFreeVotes, createContest } from '#tests/support/builders'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { closeAndCertify } from '#tests/support/ledger'
 import { needsChromium } from '#tests/support/requirements'
 

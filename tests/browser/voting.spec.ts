@@ -2,12 +2,14 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test } from '@japa/runner'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { runCommand } from '#tests/support/ace'
 import { DESKTOP, PHONE, accessibilityProblems, openPage } from '#tests/support/browser'
-import { castFreeVotes, createContest, createEntry, createPeriod } from '#tests/support/builders'
-import { createVoter } from '#tests/support/builders'
 import { addPhoto, jpeg } from '#tests/support/candidates'
-import { createPackage } from '#tests/support/payments'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
 
 async function importCandidates(cleanup) {
@@ -27,7 +29,7 @@ test.group('Voting in a browser', (group) => {
   test('import, sign in, vote and see the ranking move (script: {javaScriptEnabled})')
     .with([{ javaScriptEnabled: true }, { javaScriptEnabled: false }])
     .run(async ({ assert, cleanup }, options) => {
-      await createPeriod()
+      await VotingPeriodFactory.create()
       assert.equal((await importCandidates(cleanup)).exitCode, 0)
       const page = await openPage(options)
       const ranking = () => page.locator('.standings [data-name]').allTextContents()
@@ -73,18 +75,22 @@ test.group('Voting in a browser', (group) => {
     ])
     .run(async ({ assert }, { prefix, viewport, isSignedIn }) => {
       const { period, entries } = await createContest()
-      const long = await createEntry(period, {
-        name: 'とても長い名前の架空の候補者アレクサンドラ・クリスティーナ',
-        nameEn: 'Alexandrina-Christina Wolfeschlegelsteinhausen',
-        hobbies: ['ヨガ', 'カメラ'],
-        message: '一段落目\n\n二段落目',
-      })
+      const long = await EntryFactory.merge({ period })
+        .with('candidate', 1, (her) =>
+          her.merge({
+            name: 'とても長い名前の架空の候補者アレクサンドラ・クリスティーナ',
+            nameEn: 'Alexandrina-Christina Wolfeschlegelsteinhausen',
+            hobbies: ['ヨガ', 'カメラ'],
+            message: '一段落目\n\n二段落目',
+          })
+        )
+        .create()
       await addPhoto(long.candidateId, jpeg('red', 600, 800))
       await addPhoto(long.candidateId, jpeg('blue', 800, 600))
       await castFreeVotes(long, 3)
       await castFreeVotes(entries[0], 1)
-      await createPackage()
-      const page = await openPage({ viewport, voter: isSignedIn && (await createVoter()) })
+      await CreditPackageFactory.create()
+      const page = await openPage({ viewport, voter: isSignedIn && (await UserFactory.create()) })
 
       for (const path of ['', 'ranking', 'periods', `candidates/${long.candidateId}`, 'nowhere']) {
         await page.goto(prefix + path)

@@ -1,11 +1,11 @@
 import caching from '#config/caching'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import Ledger from '#services/ledger/ledger'
 import { now } from '#support/time/clock'
 import { runCommand } from '#tests/support/ace'
 import { openPage } from '#tests/support/browser'
-import { createPeriod } from '#tests/support/builders'
 import { at, TEST_TIME, travel, travelTo } from '#tests/support/clock'
 import { closeAndCertify } from '#tests/support/ledger'
 import { createPurchase } from '#tests/support/payments'
@@ -41,14 +41,14 @@ export async function takeScreenshots() {
   await closeAndCertify(period)
   await photograph(owner, 'exports', `/admin/exports?period=${period.id}`)
 
-  const next = await createPeriod({
-    name: '決勝投票',
-    nameEn: 'Final vote',
-    startsAt: now().plus({ days: 7 }).startOf('day'),
-    endsAt: now().plus({ days: 14 }).startOf('day').minus({ seconds: 1 }),
-    isActive: false,
-    activatedAt: null,
-  })
+  const next = await VotingPeriodFactory.apply('draft')
+    .merge({
+      name: '決勝投票',
+      nameEn: 'Final vote',
+      startsAt: now().plus({ days: 7 }).startOf('day'),
+      endsAt: now().plus({ days: 14 }).startOf('day').minus({ seconds: 1 }),
+    })
+    .create()
   await photograph(owner, 'next-round', `/admin/periods/${next.id}/activation`, async () => {
     await owner.check('[name=carry][value=top]')
     await owner.fill('[name=top]', '5')

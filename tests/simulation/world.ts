@@ -1,8 +1,8 @@
 import { DateTime, Settings } from 'luxon'
 import limiter from '@adonisjs/limiter/services/main'
-import { createContest } from '#tests/support/builders'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
-import { createPackage } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
 import { agreeOnOneOf } from './disagreement.js'
 import { DAY, dayOf, MINUTE, SECOND, startOfDay } from './model/calendar.js'
@@ -47,7 +47,11 @@ export class World {
     const candidates = entries.map(({ candidateId, number }) => ({ id: candidateId, number }))
     const offers = []
     for (const { votes, price } of OFFERS) {
-      offers.push({ id: (await createPackage({ votes, priceYen: price })).id, votes, price })
+      offers.push({
+        id: (await CreditPackageFactory.merge({ votes, priceYen: price }).create()).id,
+        votes,
+        price,
+      })
     }
 
     const model = new Contest(now, candidates, offers)

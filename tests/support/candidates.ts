@@ -6,7 +6,7 @@ import { getActiveTestOrFail } from '@japa/runner'
 import CandidateImage from '#models/candidate_image'
 import { entrantsOf } from '#services/candidates/entrants'
 import { runCommand } from '#tests/support/ace'
-import { TESTER } from '#tests/support/builders'
+import { TESTER } from '#tests/support/contest'
 
 const COLOURS = { red: [255, 0, 0], blue: [0, 0, 255], white: [255, 255, 255], black: [0, 0, 0] }
 

@@ -5,7 +5,7 @@ import i18nManager from '@adonisjs/i18n/services/main'
 import { exportCatalogue } from '#services/catalogue/catalogue_export'
 import CatalogueImport from '#services/catalogue/catalogue_import'
 import { openApiDocument } from '#transformers/openapi/document'
-import { TESTER } from '#tests/support/builders'
+import { TESTER } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
 export const LISTINGS = {

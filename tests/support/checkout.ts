@@ -1,18 +1,19 @@
 import { appUrl } from '#config/app'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import { stripeClient } from '#gateways/stripe/client'
 import Purchase from '#models/payments/purchase'
-import { createContest, createVoter } from '#tests/support/builders'
+import { createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
-import { createPackage } from '#tests/support/payments'
 import { Visitor } from '#tests/support/visitor'
 
 /** An open contest, a 10-vote package at ¥1,000, and a signed-in buyer. */
 export class Shop {
   static async open() {
     const { period, entries } = await createContest()
-    const buyer = await createVoter()
-    const creditPackage = await createPackage()
+    const buyer = await UserFactory.create()
+    const creditPackage = await CreditPackageFactory.create()
     const visitor = Visitor.as(buyer)
     return Object.assign(new Shop(), { period, entry: entries[0], creditPackage, buyer, visitor })
   }

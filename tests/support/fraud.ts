@@ -1,8 +1,8 @@
+import { UserFactory } from '#database/factories/user_factory'
 import FraudGroup from '#models/fraud/fraud_group'
 import Vote from '#models/vote'
 import { noteNetwork } from '#services/fraud/network'
 import { scanForFraud } from '#services/fraud/scanning'
-import { createVoter } from '#tests/support/builders'
 import { travel } from '#tests/support/clock'
 
 /** New accounts from one network that each vote for the entry, at uneven intervals. */
@@ -10,7 +10,7 @@ export async function plantRing(entry, size = 12) {
   const voters = []
   while (voters.length < size) {
     travel({ seconds: 20 + ((voters.length * 37) % 50) })
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await noteNetwork(voter, `203.0.113.${voters.length + 1}`)
     await Vote.castFree(voter, entry)
     voters.push(voter)

@@ -12,8 +12,8 @@ import Certification from '#services/ledger/certification'
 import Ledger from '#services/ledger/ledger'
 import env from '#start/env'
 import { contestDay, now } from '#support/time/clock'
-import { TESTER } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
+import { TESTER } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
 export function sha256(...parts) {

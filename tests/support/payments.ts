@@ -1,31 +1,23 @@
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import { NO_REVERSALS } from '#models/payments/checkout_report'
-import CreditPackage from '#models/payments/credit_package'
 import Purchase from '#models/payments/purchase'
 import Settlement from '#services/payments/settlement'
 import { now } from '#support/time/clock'
-import { createVoter } from '#tests/support/builders'
 
-export async function createPackage({ votes = 10, ...attributes } = {}) {
-  const creditPackage = await CreditPackage.create({
-    name: `${votes}票パッケージ`,
-    votes,
-    priceYen: 1000,
-    ...attributes,
-  })
-  return creditPackage.refresh()
-}
-
-/** A purchase in any status, made now and without Stripe. By default 10 counted votes for ¥1,000. */
+/**
+ * An order placed as the shop would, then settled to any status without Stripe. By default 10
+ * counted votes for ¥1,000.
+ */
 export async function createPurchase(
   entry,
   { status = 'succeeded', buyer, votes = 10, priceYen = 1000, creditPackage } = {}
 ) {
   const purchase = await Purchase.begin({
     entry,
-    buyer: buyer ?? (await createVoter()),
+    buyer: buyer ?? (await UserFactory.create()),
     creditPackage:
-      creditPackage ??
-      new CreditPackage().merge({ id: 0, name: `${votes}票パッケージ`, votes, priceYen }),
+      creditPackage ?? (await CreditPackageFactory.merge({ id: 0, votes, priceYen }).make()),
     locale: 'ja',
   })
   return status === 'processing' ? purchase.refresh() : movePurchase(purchase, status)

@@ -1,10 +1,9 @@
 import sharp from 'sharp'
-import Announcement from '#models/site/announcement'
+import { AnnouncementFactory } from '#database/factories/announcement_factory'
 import Question from '#models/site/question'
 import SiteImage from '#models/site/site_image'
 import SiteSettings from '#models/site/site_settings'
-import { now } from '#support/time/clock'
-import { TESTER } from '#tests/support/builders'
+import { TESTER } from '#tests/support/contest'
 
 function mark(colour) {
   const shapes = `<circle cx="50" cy="50" r="36"/><path d="M110 30h270v16H110zM110 58h180v12H110z"/>`
@@ -26,10 +25,6 @@ export async function dressSite() {
   })
   await sponsor.store(await SiteImage.cutSizes('sponsor', await mark('#246')), TESTER)
   await Question.adoptUsual(TESTER)
-  const announcement = await Announcement.create({
-    title: 'ファイナルの投票が始まりました',
-    body: '4月30日まで、1日1回投票できます。\n\n詳しくは https://example.com/final をご覧ください。',
-    publishedAt: now(),
-  })
+  const announcement = await AnnouncementFactory.create()
   return { sponsor, announcement }
 }

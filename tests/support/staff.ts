@@ -5,25 +5,12 @@ import encryption from '@adonisjs/core/services/encryption'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { staffCookieName } from '#config/session'
-import StaffMember from '#models/staff/staff_member'
+import { StaffMemberFactory } from '#database/factories/staff_member_factory'
 import { now } from '#support/time/clock'
 import { openPage } from '#tests/support/browser'
 import { Visitor } from '#tests/support/visitor'
 
 const NEVER = Date.UTC(2200, 0)
-
-/** The first of a role is `owner@example.com` and so on. She has no password that works. */
-export async function createStaff(role = 'owner', attributes = {}) {
-  const earlier = await StaffMember.query().where({ role })
-  const member = await StaffMember.create({
-    email: `${role}${earlier.length ? earlier.length + 1 : ''}@example.com`,
-    role,
-    passwordHash: 'unusable',
-    encryptedSecret: 'unusable',
-    ...attributes,
-  })
-  return member.refresh()
-}
 
 /** Signed in as a new member of this role, or as this member, however far the clock travels. */
 export async function staffVisitor(roleOrMember = 'owner', headers = {}) {
@@ -61,7 +48,10 @@ export async function followSetupLink(url, fields = {}, visitor = new Visitor())
 }
 
 async function signedIn(roleOrMember) {
-  const member = typeof roleOrMember === 'string' ? await createStaff(roleOrMember) : roleOrMember
+  const member =
+    typeof roleOrMember === 'string'
+      ? await StaffMemberFactory.merge({ role: roleOrMember }).create()
+      : roleOrMember
   const id = randomUUID()
   const staff = { id: member.id, version: member.sessionVersion, idleAt: NEVER, endsAt: NEVER }
   await db.table('staff_sessions').insert({

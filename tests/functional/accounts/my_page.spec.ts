@@ -1,23 +1,24 @@
 import { test } from '@japa/runner'
 import { appUrl } from '#config/app'
+import { UserFactory } from '#database/factories/user_factory'
 import Voiding from '#models/voiding'
 import Vote from '#models/vote'
 import { signIn } from '#tests/support/accounts'
-import { createContest, createVoter, TESTER } from '#tests/support/builders'
 import { travel, travelTo } from '#tests/support/clock'
+import { createContest, TESTER } from '#tests/support/contest'
 import { createPurchase } from '#tests/support/payments'
 import { Visitor } from '#tests/support/visitor'
 
 test.group('My page', () => {
   test('lists her own votes with receipts, newest first and paged', async ({ assert }) => {
     const { entries } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const votes = []
     for (let day = 0; day < 12; day++) {
       votes.unshift(await Vote.castFree(voter, entries[day % 2]))
       travel({ days: 1 })
     }
-    await Vote.castFree(await createVoter(), entries[0])
+    await Vote.castFree(await UserFactory.create(), entries[0])
     const voiding = { voteId: votes[1].id, actorName: 'test', reason: 'Test' }
     await Voiding.create({ ...voiding, action: 'void' })
 
@@ -44,7 +45,7 @@ test.group('My page', () => {
 
   test('lists her own purchases', async ({ assert }) => {
     const { entries } = await createContest()
-    const buyer = await createVoter()
+    const buyer = await UserFactory.create()
     await createPurchase(entries[0], { buyer })
     await createPurchase(entries[1])
 
@@ -54,7 +55,7 @@ test.group('My page', () => {
   })
 
   test('says when her next free vote comes', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const said = async () => {
       const page = await Visitor.as(await voter.refresh()).get('/me')
       return `${page.$('[data-free-vote]').attr('data-free-vote')} ${page.textOf('[data-free-vote] p')}`
@@ -80,7 +81,7 @@ test.group('My page', () => {
   })
 
   test('a nickname is saved as text, and a blank one makes her anonymous', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const visitor = Visitor.as(voter)
     await visitor.get('/me')
     const saved = async (nickname) => {
@@ -108,7 +109,10 @@ test.group('My page', () => {
       const page = await visitor.post('/me/nickname', { nickname: '花' }, { follow: false })
       return page.status
     }
-    const [eager, neighbour] = [Visitor.as(await createVoter()), Visitor.as(await createVoter())]
+    const [eager, neighbour] = [
+      Visitor.as(await UserFactory.create()),
+      Visitor.as(await UserFactory.create()),
+    ]
     await Promise.all([eager.get('/me'), neighbour.get('/me')])
 
     for (let time = 0; time < 20; time++) assert.equal(await statusOfChange(eager), 302)
@@ -131,7 +135,7 @@ test.group('My page', () => {
   })
 
   test('its forms need their CSRF token', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     for (const path of ['/me/nickname', '/me/deletion', '/logout']) {
       const page = await Visitor.as(voter).post(path, { nickname: '花', understood: '1' })
       assert.equal(page.status, 403)

@@ -1,9 +1,10 @@
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
 import Change from '#models/change'
 import User from '#models/user'
 import Vote from '#models/vote'
-import { countedVotes, createContest, createVoter, TESTER } from '#tests/support/builders'
+import { countedVotes, createContest, TESTER } from '#tests/support/contest'
 import { refusalOf } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
@@ -19,39 +20,45 @@ const update = (voter, change) => refusalOf(`update users set ${change} where id
 
 test.group('The rules of a user, in the model and in the database', () => {
   test('a provider and its id name one user', async ({ assert }) => {
-    await createVoter({ providerId: '1' })
-    await assert.rejects(() => createVoter({ providerId: '1' }), /already has an account/)
+    await UserFactory.merge({ providerId: '1' }).create()
+    await assert.rejects(
+      () => UserFactory.merge({ providerId: '1' }).create(),
+      /already has an account/
+    )
     assert.equal(await insert('facebook', '1'), 'users_one_per_identity')
     assert.isNull(await insert('instagram', '1'))
   })
 
   test('the provider is Facebook or Instagram', async ({ assert }) => {
-    await assert.rejects(() => createVoter({ provider: 'line' }), /Only Facebook and Instagram/)
+    await assert.rejects(
+      () => UserFactory.merge({ provider: 'line' }).create(),
+      /Only Facebook and Instagram/
+    )
     assert.equal(await insert('line', '1'), 'users_known_provider')
   })
 
   test('she has a provider id', async ({ assert }) => {
     for (const providerId of [null, '']) {
-      await assert.rejects(() => createVoter({ providerId }), /needs the id/)
+      await assert.rejects(() => UserFactory.merge({ providerId }).create(), /needs the id/)
       assert.equal(await insert('facebook', providerId), 'users_identified_or_anonymised')
     }
   })
 
   test('her account cannot pass to someone else', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await assert.rejects(() => voter.merge({ providerId: '2' }).save(), ImmutableRecordException)
     assert.equal(await update(voter, `provider_id = '2'`), 'users_keep_identity')
     assert.equal(await update(voter, `provider = 'instagram'`), 'users_keep_identity')
   })
 
   test('her row is never removed', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await assert.rejects(() => voter.delete(), ImmutableRecordException)
     assert.equal(await refusalOf('delete from users'), 'users_append_only')
   })
 
   test('a deleted user holds nothing personal, and stays deleted', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const stale = await User.findOrFail(voter.id)
     assert.equal(await update(voter, 'deleted_at = now()'), 'users_identified_or_anonymised')
 
@@ -66,7 +73,7 @@ test.group('The rules of a user, in the model and in the database', () => {
   })
 
   test('a nickname has 1 to 20 characters', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await voter.publishNickname('𠮷'.repeat(20))
     await assert.rejects(() => voter.publishNickname('あ'.repeat(21)), /at most 20/)
     assert.equal(await update(voter, `nickname = repeat('a', 21)`), 'users_nickname_length')
@@ -75,7 +82,7 @@ test.group('The rules of a user, in the model and in the database', () => {
 
   test('a ban ends her sessions and stops her votes, and voids none', async ({ assert }) => {
     const { entries } = await createContest()
-    const [voter, other] = [await createVoter(), await createVoter()]
+    const [voter, other] = [await UserFactory.create(), await UserFactory.create()]
     const [visitor, otherVisitor] = [Visitor.as(voter), Visitor.as(other)]
     await Vote.castFree(other, entries[0])
 

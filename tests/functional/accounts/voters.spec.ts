@@ -1,7 +1,8 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
-import { createContest, createVoter, TESTER } from '#tests/support/builders'
+import { createContest, TESTER } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { createPurchase } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
@@ -18,8 +19,8 @@ const idsOn = (page) => page.textsOf('tbody th a span').map((text) => Number(tex
 test.group('Voters in the back office', () => {
   test('are found however staff type what they know', async ({ assert }) => {
     const { entries } = await createContest()
-    const hana = await createVoter(HANA)
-    await createVoter({ email: `fan${hana.id}@example.org` })
+    const hana = await UserFactory.merge(HANA).create()
+    await UserFactory.merge({ email: `fan${hana.id}@example.org` }).create()
     const vote = await Vote.castFree(hana, entries[0])
     const purchase = await createPurchase(entries[0], { buyer: hana })
     const staff = await staffVisitor('auditor')
@@ -46,9 +47,9 @@ test.group('Voters in the back office', () => {
 
   test('are filtered by status, and paged', async ({ assert }) => {
     const [named, banned, deleted] = [
-      await createVoter(HANA),
-      await createVoter(),
-      await createVoter(),
+      await UserFactory.merge(HANA).create(),
+      await UserFactory.create(),
+      await UserFactory.create(),
     ]
     await banned.ban({ by: TESTER, reason: 'Abuse' })
     await deleted.deleteAccount()
@@ -57,7 +58,7 @@ test.group('Voters in the back office', () => {
       assert.deepEqual(idsOn(await staff.get(`/admin/voters?status=${status}`)), [id])
     }
 
-    for (let more = 0; more < 50; more++) await createVoter()
+    for (let more = 0; more < 50; more++) await UserFactory.create()
     const first = await staff.get('/admin/voters?status=active')
     assert.lengthOf(idsOn(first), 50)
     assert.deepEqual(idsOn(await staff.get(first.$('[rel=next]').attr('href'))), [named.id])
@@ -65,7 +66,7 @@ test.group('Voters in the back office', () => {
 
   test('have a history of votes and purchases', async ({ assert }) => {
     const { entries } = await createContest()
-    const hana = await createVoter(HANA)
+    const hana = await UserFactory.merge(HANA).create()
     const { receiptCode } = await Vote.castFree(hana, entries[0])
     await createPurchase(entries[1], { buyer: hana })
 
@@ -77,7 +78,7 @@ test.group('Voters in the back office', () => {
   test('lose a nickname, are banned, unbanned and anonymised, and the log names nobody', async ({
     assert,
   }) => {
-    const hana = await createVoter(HANA)
+    const hana = await UserFactory.merge(HANA).create()
     const staff = await staffVisitor()
     const confirm = async (measure, fields) => {
       await staff.get(`/admin/voters/${hana.id}/${measure}`)

@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
 import router from '@adonisjs/core/services/router'
-import { createVoter } from '#tests/support/builders'
+import { UserFactory } from '#database/factories/user_factory'
 import { count } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
@@ -60,7 +60,7 @@ function leadsToSignIn({ headers }) {
 test.group('Every /admin route', () => {
   test('sends a visitor or a voter to sign in', async ({ assert }) => {
     assert.isAbove(adminRoutes().length, 10)
-    for (const visitor of [new Visitor(), Visitor.as(await createVoter())]) {
+    for (const visitor of [new Visitor(), Visitor.as(await UserFactory.create())]) {
       await visitor.get('/admin/login')
       assert.deepEqual(await walk(visitor, (_, answer) => leadsToSignIn(answer)), [])
     }

@@ -1,7 +1,8 @@
 import { test } from '@japa/runner'
 import Papa from 'papaparse'
-import { createPeriod, TESTER } from '#tests/support/builders'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { travelTo } from '#tests/support/clock'
+import { TESTER } from '#tests/support/contest'
 import { refusalOf, rows } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
 
@@ -17,7 +18,7 @@ function logLines(howMany) {
 test.group('The change log', () => {
   test('shows who did what and why, with old and new values', async ({ assert }) => {
     const auditor = await staffVisitor('auditor')
-    await (await createPeriod()).close({ by: TESTER, reason: '<台風>' })
+    await (await VotingPeriodFactory.create()).close({ by: TESTER, reason: '<台風>' })
     const line = (await auditor.get('/en/admin/changes')).textOf('.log > li')
     for (const part of [
       'Command test',
@@ -33,7 +34,7 @@ test.group('The change log', () => {
     const auditor = await staffVisitor('auditor')
     await logLines(3)
     travelTo('2026-04-10T23:59:59.500')
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     await period.close({ by: TESTER, reason: 'Typhoon 100%' })
 
     for (const [query, found] of Object.entries({
@@ -53,7 +54,7 @@ test.group('The change log', () => {
 
   test('pages forwards and back, keeping the search', async ({ assert }) => {
     const auditor = await staffVisitor('auditor')
-    await (await createPeriod()).close({ by: TESTER, reason: '台風' })
+    await (await VotingPeriodFactory.create()).close({ by: TESTER, reason: '台風' })
     await logLines(120)
     const pages = []
     for (let path = '/admin/changes?type=candidates'; path;) {
@@ -75,7 +76,7 @@ test.group('The change log', () => {
 
   test('is exported whole, as text that Excel will not run', async ({ assert }) => {
     const auditor = await staffVisitor('auditor')
-    await (await createPeriod()).close({ by: TESTER, reason: '台風' })
+    await (await VotingPeriodFactory.create()).close({ by: TESTER, reason: '台風' })
     await logLines(1001)
     const page = await auditor.get('/admin/changes?type=candidates')
     const { body } = await auditor.get(page.$('a[download]').attr('href'))

@@ -1,11 +1,14 @@
 import { test } from '@japa/runner'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import carryOutRefunds from '#jobs/carry_out_refunds'
 import LedgerCheck from '#models/ledger/ledger_check'
 import { jobQueue } from '#support/queue/queue'
 import { now } from '#support/time/clock'
-import { castFreeVotes, createContest, createPeriod, createVoter } from '#tests/support/builders'
 import { addPhoto } from '#tests/support/candidates'
 import { travel, travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
 import { emptyQueue } from '#tests/support/jobs'
 import { createPurchase, createStrayPayment } from '#tests/support/payments'
@@ -36,7 +39,7 @@ test.group('The dashboard', () => {
   })
 
   test('once a period is active, what set-up skipped needs attention', async ({ assert }) => {
-    await createPeriod()
+    await VotingPeriodFactory.create()
     const page = await (await staffVisitor()).get('/admin')
     assert.deepEqual(attentionOn(page), ['seller_incomplete', 'no_packages', 'no_candidates'])
   })
@@ -45,7 +48,7 @@ test.group('The dashboard', () => {
     const {
       entries: [alisa, emma],
     } = await createContest()
-    const buyer = await createVoter()
+    const buyer = await UserFactory.create()
     travelTo('2026-04-10T23:59:59')
     await castFreeVotes(alisa, 2)
     await createPurchase(alisa, { buyer })
@@ -92,8 +95,8 @@ test.group('The dashboard', () => {
   }) => {
     const { period, entries } = await createContest()
     const owner = await staffVisitor()
-    const stuck = await createPurchase(entries[0], { status: 'processing' })
-    const voucher = await createPurchase(entries[0], { status: 'processing' })
+    const stuck = await PurchaseFactory.merge({ entry: entries[0] }).with('buyer').create()
+    const voucher = await PurchaseFactory.merge({ entry: entries[0] }).with('buyer').create()
     await voucher.merge({ hasVoucher: true }).save()
     const expected = ['ledger_differs', 'mismatched', 'stuck', 'held', 'disputed']
     assert.notIncludeMembers(attentionOn(await owner.get('/admin')), ['stuck'])

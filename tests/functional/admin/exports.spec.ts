@@ -2,10 +2,11 @@ import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import i18nManager from '@adonisjs/i18n/services/main'
 import Papa from 'papaparse'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import { purchasesSheet } from '#queries/admin/exports/purchases_sheet'
 import { votesSheet } from '#queries/admin/exports/votes_sheet'
-import { castFreeVotes, createContest, createVoter, TESTER } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
 import { createPurchase, createStrayPayment, reportPayment } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
@@ -54,7 +55,7 @@ test.group('Exports', () => {
       entries: [alisa, emma],
     } = await createContest()
     const paidAs = async (entry, facts) =>
-      reportPayment(await createPurchase(entry, { status: 'processing' }), facts)
+      reportPayment(await PurchaseFactory.merge({ entry }).with('buyer').create(), facts)
     travelTo('2026-04-10T23:59:59')
     for (const entry of [alisa, alisa, emma]) await createPurchase(entry)
     await createPurchase(emma, { status: 'refunded' })
@@ -145,10 +146,7 @@ test.group('Exports', () => {
     assert,
   }) => {
     const { entries } = await createContest()
-    const { id } = await createPurchase(entries[0], {
-      status: 'processing',
-      buyer: await createVoter(),
-    })
+    const { id } = await PurchaseFactory.merge({ entry: entries[0] }).with('buyer').create()
     await rows(
       `insert into purchases select (jsonb_populate_record(purchases, jsonb_build_object(
          'id', gen_random_uuid(), 'receipt_code', n, 'created_at', created_at + n % 3 * interval '1 microsecond'

@@ -1,16 +1,17 @@
 import { test } from '@japa/runner'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import Change from '#models/change'
 import CreditPackage from '#models/payments/credit_package'
-import { countedVotes, createContest } from '#tests/support/builders'
+import { countedVotes, createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
-import { createPackage, createPurchase, movePurchase } from '#tests/support/payments'
+import { createPurchase, movePurchase } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
 
 const FORM = '[name=priceYen]'
 
 test.group('Packages in the back office', () => {
   test('a package is added last, from numbers as people type them', async ({ assert }) => {
-    await createPackage({ displayOrder: 7 })
+    await CreditPackageFactory.merge({ displayOrder: 7 }).create()
     const owner = await staffVisitor()
     await owner.get('/admin/packages/create')
     const page = await owner.submit(FORM, {
@@ -55,7 +56,7 @@ test.group('Packages in the back office', () => {
 
   test('a new price needs a reason, is logged, and changes no purchase', async ({ assert }) => {
     const { entries } = await createContest()
-    const creditPackage = await createPackage()
+    const creditPackage = await CreditPackageFactory.create()
     const paid = await createPurchase(entries[0], { creditPackage })
     const underWay = await createPurchase(entries[0], { creditPackage, status: 'processing' })
     const owner = await staffVisitor()
@@ -79,7 +80,7 @@ test.group('Packages in the back office', () => {
   })
 
   test('two people editing at once do not overwrite each other silently', async ({ assert }) => {
-    const creditPackage = await createPackage()
+    const creditPackage = await CreditPackageFactory.create()
     const [first, second] = [await staffVisitor(), await staffVisitor()]
     for (const owner of [first, second]) await owner.get(`/admin/packages/${creditPackage.id}/edit`)
     await first.submit(FORM, { name: '先' })
@@ -90,7 +91,7 @@ test.group('Packages in the back office', () => {
   })
 
   test('packages are reordered, even from a tie, and taken off sale', async ({ assert }) => {
-    for (const name of ['A', 'B', 'C']) await createPackage({ name })
+    for (const name of ['A', 'B', 'C']) await CreditPackageFactory.merge({ name }).create()
     const onSale = async () =>
       (await CreditPackage.query().withScopes((it) => it.onSale())).map(({ name }) => name)
     const owner = await staffVisitor()
@@ -104,7 +105,9 @@ test.group('Packages in the back office', () => {
   })
 
   test('one that Stripe cannot charge can be kept but not put on sale', async ({ assert }) => {
-    const creditPackage = await createPackage({ priceYen: 30, isActive: false })
+    const creditPackage = await CreditPackageFactory.apply('offSale')
+      .merge({ priceYen: 30 })
+      .create()
     const owner = await staffVisitor()
     await owner.get('/en/admin/packages')
     const page = await owner.submit('[name=isActive]')

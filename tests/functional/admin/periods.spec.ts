@@ -1,10 +1,11 @@
 import { test } from '@japa/runner'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Change from '#models/change'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { jobQueue } from '#support/queue/queue'
-import { castFreeVotes, createContest, createPeriod } from '#tests/support/builders'
 import { at, travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { closeAndCertify } from '#tests/support/ledger'
 import { needsRealServer } from '#tests/support/requirements'
@@ -12,13 +13,9 @@ import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
 const draft = () =>
-  createPeriod({
-    name: '決勝',
-    startsAt: at('2026-05-02T00:00:00'),
-    endsAt: at('2026-05-31T23:59:59'),
-    isActive: false,
-    activatedAt: null,
-  })
+  VotingPeriodFactory.apply('draft')
+    .merge({ name: '決勝', startsAt: at('2026-05-02T00:00:00'), endsAt: at('2026-05-31T23:59:59') })
+    .create()
 
 /** Opens one of a period's forms as a new owner, and submits it. */
 async function act(period, form, fields = {}) {
@@ -150,7 +147,8 @@ test.group('Periods in the back office', () => {
   })
 
   test('only a period that was never public can be deleted', async ({ assert }) => {
-    for (const period of [await createPeriod(), await draft()]) await act(period, 'deletion')
+    for (const period of [await VotingPeriodFactory.create(), await draft()])
+      await act(period, 'deletion')
     assert.deepEqual(
       (await VotingPeriod.all()).map(({ name }) => name),
       ['ファイナル']
@@ -230,7 +228,7 @@ test.group('Two people editing', () => {
   }
 
   test('the later one is told, keeps her text, and may then overwrite', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const [first, second] = await bothOpen(period)
     await first.submit('main form', { name: '本選' })
     await second.submit('main form', { name: '決勝', endsAt: 'soon' })
@@ -244,7 +242,7 @@ test.group('Two people editing', () => {
 
   needsRealServer(
     test('of two saves at once, one is kept', async ({ assert }) => {
-      const owners = await bothOpen(await createPeriod())
+      const owners = await bothOpen(await VotingPeriodFactory.create())
       await Promise.all(owners.map((it) => it.submit('main form', { name: it.member.email })))
       assert.equal(await count('changes'), 1)
     })

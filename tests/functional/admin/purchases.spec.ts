@@ -1,14 +1,10 @@
 import { test } from '@japa/runner'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import carryOutRefunds from '#jobs/carry_out_refunds'
-import {
-  countedVotes,
-  createContest,
-  createEntry,
-  createVoter,
-  TESTER,
-} from '#tests/support/builders'
 import { Shop } from '#tests/support/checkout'
 import { travel, travelTo } from '#tests/support/clock'
+import { countedVotes, createContest, TESTER } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
 import { createPurchase, createStrayPayment, reportPayment } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
@@ -25,7 +21,10 @@ test.group('Finding purchases', () => {
     const {
       entries: [alisa, emma],
     } = await createContest()
-    const hanako = await createVoter({ name: '山田 ハナコ', email: 'Hanako@example.com' })
+    const hanako = await UserFactory.merge({
+      name: '山田 ハナコ',
+      email: 'Hanako@example.com',
+    }).create()
     travelTo('2026-04-10T23:59:59.500')
     const first = await createPurchase(alisa, { buyer: hanako })
     travelTo('2026-04-11T00:00:00')
@@ -80,7 +79,7 @@ test.group('Finding purchases', () => {
 
   test('a deleted buyer leaves no name on her purchase', async ({ assert }) => {
     const { entries } = await createContest()
-    const buyer = await createVoter({ name: 'Hanako' })
+    const buyer = await UserFactory.merge({ name: 'Hanako' }).create()
     const { id } = await createPurchase(entries[0], { buyer })
     await buyer.deleteAccount()
     const { text } = await (await staffVisitor()).get(`/en/admin/purchases/${id}`)
@@ -162,7 +161,10 @@ test.group('Refunds from the back office', () => {
     assert,
   }) => {
     const shop = await Shop.open()
-    const [alisa, emma] = [shop.entry, await createEntry(shop.period)]
+    const [alisa, emma] = [
+      shop.entry,
+      await EntryFactory.merge({ period: shop.period }).with('candidate').create(),
+    ]
     for (const entry of [alisa, alisa, emma]) await Object.assign(shop, { entry }).buy()
     const owner = await staffVisitor()
     await owner.get('/admin/purchases')

@@ -1,13 +1,14 @@
 import { test } from '@japa/runner'
 import hash from '@adonisjs/core/services/hash'
 import { allowList, staffAccess } from '#config/auth'
+import { StaffMemberFactory } from '#database/factories/staff_member_factory'
 import Change from '#models/change'
 import SetupLink from '#models/staff/setup_link'
 import Authenticator from '#support/crypto/authenticator'
 import { assetPath } from '#support/http/assets'
 import { travel } from '#tests/support/clock'
 import { needsRealServer } from '#tests/support/requirements'
-import { codeFor, createStaff, PASSWORD, staffVisitor } from '#tests/support/staff'
+import { codeFor, PASSWORD, staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
 const authenticator = new Authenticator()
@@ -17,7 +18,7 @@ let passwordHash
 async function createOwner(attributes = {}) {
   passwordHash ??= await hash.make(PASSWORD)
   const encryptedSecret = authenticator.encrypted
-  return createStaff('owner', { passwordHash, encryptedSecret, ...attributes })
+  return StaffMemberFactory.merge({ passwordHash, encryptedSecret, ...attributes }).create()
 }
 
 async function signIn(fields = {}, path = '/admin/account') {

@@ -1,13 +1,14 @@
 import { test } from '@japa/runner'
+import { StaffMemberFactory } from '#database/factories/staff_member_factory'
 import Change from '#models/change'
 import SetupLink from '#models/staff/setup_link'
 import StaffMember from '#models/staff/staff_member'
 import { runCommand } from '#tests/support/ace'
-import { TESTER } from '#tests/support/builders'
 import { at, travel } from '#tests/support/clock'
+import { TESTER } from '#tests/support/contest'
 import { count, refusalOf, rows } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
-import { createStaff, followSetupLink, PASSWORD, staffVisitor } from '#tests/support/staff'
+import { followSetupLink, PASSWORD, staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
 const statusOf = async (url) => (await new Visitor().get(url)).status
@@ -48,7 +49,7 @@ test.group('Set-up links', () => {
   })
 
   test('admin:create resets a locked-out owner and ends her sessions', async ({ assert }) => {
-    const owner = await createStaff('owner', { pausedUntil: at('2100-01-01') })
+    const owner = await StaffMemberFactory.merge({ pausedUntil: at('2100-01-01') }).create()
     const earlier = await staffVisitor(owner)
     const { stdout: url } = await runCommand('admin:create', owner.email)
     assert.equal((await earlier.get('/admin/staff')).path, '/admin/login')
@@ -76,7 +77,7 @@ test.group('Set-up links', () => {
 
   test('the first owner’s link is void once another owner exists', async ({ assert }) => {
     const url = await SetupLink.forFirstOwner()
-    await createStaff('owner')
+    await StaffMemberFactory.create()
     const { page } = await followSetupLink(url, { email: 'owner@example.com' })
     assert.include(page.text, '使用済み')
     assert.equal((await StaffMember.firstOrFail()).passwordHash, 'unusable')
@@ -138,7 +139,10 @@ test.group('Managing staff', () => {
   }
 
   test('a removed person cannot return through her reset link', async ({ assert }) => {
-    const [owner, editor] = [await staffVisitor(), await createStaff('editor')]
+    const [owner, editor] = [
+      await staffVisitor(),
+      await StaffMemberFactory.apply('editor').create(),
+    ]
     const url = (await confirm(owner, editor, 'reset')).textOf('[data-setup-link]')
     assert.equal(await statusOf(url), 200)
     await confirm(owner, editor, 'removal')
@@ -156,7 +160,7 @@ test.group('Managing staff', () => {
 
   test('the last owner who can sign in stays one', async ({ assert }) => {
     const owner = await staffVisitor()
-    await createStaff('owner', { passwordHash: null, encryptedSecret: null })
+    await StaffMemberFactory.apply('notSetUp').create()
     assert.include((await confirm(owner, owner.member, 'removal')).notice, 'オーナーがいなくなる')
     assert.include((await confirm(owner, owner.member, 'reset')).notice, '自分のアカウント')
     await owner.get(`/admin/staff/${owner.member.id}/edit`)
@@ -170,7 +174,7 @@ test.group('Staff changes at once', (group) => {
   group.tap(needsRealServer)
 
   test('two owners who remove each other leave one', async ({ assert }) => {
-    const owners = [await createStaff(), await createStaff()]
+    const owners = [await StaffMemberFactory.create(), await StaffMemberFactory.create()]
     await Promise.allSettled(owners.map((owner) => owner.remove(TESTER)))
     assert.equal(await count('staff_members'), 1)
   })

@@ -1,14 +1,10 @@
 import { test } from '@japa/runner'
-import Candidate from '#models/candidate'
+import { CandidateFactory } from '#database/factories/candidate_factory'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { mainPhotosOf } from '#queries/photos'
-import {
-  castFreeVotes,
-  createContest,
-  createEntry,
-  createPeriod,
-  TESTER,
-} from '#tests/support/builders'
 import { addPhoto, profilesIn } from '#tests/support/candidates'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
@@ -77,12 +73,11 @@ test.group('Candidates in the back office', () => {
   })
 
   test('editing logs only what changed, and an emptied field is cleared', async ({ assert }) => {
-    const { candidate } = await createEntry(await createPeriod(), {
-      age: 20,
-      heightCm: 168.3,
-      hobbies: ['a', 'b'],
-      message: '一\n\n二',
-    })
+    const { candidate } = await EntryFactory.with('period')
+      .with('candidate', 1, (her) =>
+        her.merge({ age: 20, heightCm: 168.3, hobbies: ['a', 'b'], message: '一\n\n二' })
+      )
+      .create()
     const editor = await editorAt(`candidates/${candidate.id}`)
     await editor.submit('#name')
     assert.isEmpty(await logged())
@@ -94,7 +89,7 @@ test.group('Candidates in the back office', () => {
   })
 
   test('two people editing at once do not overwrite each other silently', async ({ assert }) => {
-    const { candidate } = await createEntry(await createPeriod())
+    const { candidate } = await EntryFactory.with('period').with('candidate').create()
     const first = await editorAt(`candidates/${candidate.id}`)
     const second = await editorAt(`candidates/${candidate.id}`)
     await first.submit('#name', { dream: '歌' })
@@ -112,7 +107,7 @@ test.group('Candidates in the back office', () => {
     const { period, entries } = await createContest(['白石 結衣', 'Emma'], {
       resultsVisibility: 'hidden',
     })
-    await Candidate.create({ name: '未登録', displayOrder: 9 })
+    await CandidateFactory.merge({ name: '未登録', displayOrder: 9 }).create()
     const editor = await editorAt('candidates')
     const unvoted = editor.page.textOf('main')
     await castFreeVotes(entries[1], 3)
@@ -126,17 +121,21 @@ test.group('Candidates in the back office', () => {
       [['白石 結衣'], ['Emma'], ['Emma'], []]
     )
 
-    for (let more = 0; more < 49; more++) await createEntry(period)
+    await EntryFactory.merge({ period }).with('candidate').createMany(49)
     assert.lengthOf(await list('page=2'), 1)
   })
 
   test('the arrows reorder the site, even among those who share a display order', async ({
     assert,
   }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const entries = []
     for (const name of ['蘭', '葵', '凛'])
-      entries.push(await createEntry(period, { name, displayOrder: 0 }))
+      entries.push(
+        await EntryFactory.merge({ period })
+          .with('candidate', 1, (her) => her.merge({ name, displayOrder: 0 }))
+          .create()
+      )
     const editor = await editorAt('candidates')
     const press = (entry, direction) =>
       editor.submit(`#candidate-${entry.candidateId} [value=${direction}]`)
@@ -148,7 +147,10 @@ test.group('Candidates in the back office', () => {
   })
 
   test('someone the public cannot see yet can be previewed, photos and all', async ({ assert }) => {
-    const { id } = await Candidate.create({ name: '蘭', message: '<b>はじめまして</b>' })
+    const { id } = await CandidateFactory.merge({
+      name: '蘭',
+      message: '<b>はじめまして</b>',
+    }).create()
     await addPhoto(id)
     const editor = await editorAt(`candidates/${id}/preview`)
     const src = editor.page.$('.gallery img').attr('src')
@@ -163,7 +165,7 @@ test.group('Candidates in the back office', () => {
     const {
       entries: [entry],
     } = await createContest(['蘭'])
-    const next = await createPeriod({ isActive: false, activatedAt: null })
+    const next = await VotingPeriodFactory.apply('draft').create()
     await castFreeVotes(entry)
     const editor = await editorAt(`candidates/${entry.candidateId}/entries`)
     await editor.submit('#periodId', { number: '7' })
@@ -228,7 +230,7 @@ test.group('Candidates in the back office', () => {
     await editor.submit('#reason')
     assert.deepEqual(await Promise.all(paths.map(statusOf)), [404, 404])
     await assert.rejects(() => entry.reinstate(act), /Put it back first/)
-    const next = await createPeriod({ isActive: false, activatedAt: null })
+    const next = await VotingPeriodFactory.apply('draft').create()
     await assert.rejects(
       () => entry.candidate.enter({ periodId: next.id }, act),
       /Put it back first/
@@ -256,8 +258,10 @@ test.group('Sheets in the back office', () => {
   const sheet = (content) => ({ sheet: new File([content], '候補者.csv') })
 
   test('an upload is previewed, and saved only when confirmed', async ({ assert }) => {
-    const period = await createPeriod()
-    await createEntry(period, { number: 1, name: '蘭', age: 20 })
+    const period = await VotingPeriodFactory.create()
+    await EntryFactory.merge({ period, number: 1 })
+      .with('candidate', 1, (her) => her.merge({ name: '蘭', age: 20 }))
+      .create()
     const editor = await editorAt('candidates/import')
     const preview = await editor.submit(
       '#sheet',
@@ -302,7 +306,7 @@ test.group('Sheets in the back office', () => {
   test('problems are listed in her language, with a form for the corrected sheet', async ({
     assert,
   }) => {
-    await createPeriod()
+    await VotingPeriodFactory.create()
     const editor = await staffVisitor('editor')
     await editor.get('/admin/candidates/import')
     assert.include((await editor.submit('#sheet')).textOf('#sheet-error'), 'シートを選んで')

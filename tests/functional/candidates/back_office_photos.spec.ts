@@ -1,7 +1,7 @@
 import { test } from '@japa/runner'
 import { preparePhoto } from '#support/images/prepared_photo'
-import { createContest } from '#tests/support/builders'
 import { addPhoto, colourAt, HEIC, jpeg } from '#tests/support/candidates'
+import { createContest } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
 

@@ -3,6 +3,9 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { test } from '@japa/runner'
 import i18nManager from '@adonisjs/i18n/services/main'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Change from '#models/change'
 import VotingPeriod from '#models/voting_period'
 import CandidateExport from '#services/candidates/candidate_export'
@@ -10,13 +13,6 @@ import CandidateImport from '#services/candidates/candidate_import'
 import { entrantsOf } from '#services/candidates/entrants'
 import { now } from '#support/time/clock'
 import { runCommand } from '#tests/support/ace'
-import {
-  castFreeVotes,
-  createContest,
-  createEntry,
-  createPeriod,
-  TESTER,
-} from '#tests/support/builders'
 import {
   addPhoto,
   colourAt,
@@ -27,8 +23,8 @@ import {
   profilesIn,
 } from '#tests/support/candidates'
 import { travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
-import { createPurchase } from '#tests/support/payments'
 
 const prepare = (sheet, period, options) =>
   CandidateImport.prepare(Buffer.from(sheet), period, {
@@ -60,8 +56,10 @@ test.group('candidates:import', () => {
   test('new candidates are listed in row order, before those numbered from 101', async ({
     assert,
   }) => {
-    const period = await createPeriod()
-    await createEntry(period, { number: 101, name: 'デモ' })
+    const period = await VotingPeriodFactory.create()
+    await EntryFactory.merge({ period, number: 101 })
+      .with('candidate', 1, (her) => her.merge({ name: 'デモ' }))
+      .create()
     const { stdout } = await importSheet('No,Name\n9,蘭\n3,葵\n')
     await importSheet('No,Name\n1,凛\n')
 
@@ -75,8 +73,10 @@ test.group('candidates:import', () => {
   test('a sheet that is sorted again, or gains a row, is listed in its new order', async ({
     assert,
   }) => {
-    const period = await createPeriod()
-    await createEntry(period, { number: 101, name: 'デモ' })
+    const period = await VotingPeriodFactory.create()
+    await EntryFactory.merge({ period, number: 101 })
+      .with('candidate', 1, (her) => her.merge({ name: 'デモ' }))
+      .create()
     await importSheet('No,Name\n1,蘭\n2,葵\n3,凛\n')
     const sorted = 'No,Name\n3,凛\n4,澪\n1,蘭\n2,葵\n'
     await importSheet(sorted)
@@ -85,7 +85,7 @@ test.group('candidates:import', () => {
   })
 
   test('candidates who share a display order can be put in row order', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     await importSheet('No,Name,Order\n1,蘭,5\n2,葵,5\n')
     await importSheet('No\n2\n1\n')
     assert.deepEqual(await listed(period), ['2 葵', '1 蘭'])
@@ -108,15 +108,12 @@ test.group('candidates:import', () => {
   })
 
   test('an empty cell clears a field, and a missing column leaves it alone', async ({ assert }) => {
-    const period = await createPeriod()
-    const { candidateId } = await createEntry(period, {
-      number: 1,
-      name: '蘭',
-      age: 20,
-      dream: '歌',
-      hobbies: ['茶'],
-      motto: '和',
-    })
+    const period = await VotingPeriodFactory.create()
+    const { candidateId } = await EntryFactory.merge({ period, number: 1 })
+      .with('candidate', 1, (her) =>
+        her.merge({ name: '蘭', age: 20, dream: '歌', hobbies: ['茶'], motto: '和' })
+      )
+      .create()
     const { stdout } = await importSheet('番号,年齢,夢,趣味,血液型\n1,21,,,A\n')
 
     const [profile] = await profilesIn(period)
@@ -131,13 +128,13 @@ test.group('candidates:import', () => {
   })
 
   test('an unknown column is named in a warning', async ({ assert }) => {
-    await createPeriod()
+    await VotingPeriodFactory.create()
     const { stderr } = await importSheet('表示名,血液型\n蘭,A\n')
     assert.include(stderr, 'Warning: Column B (血液型) is not a known field')
   })
 
   test('lists split at line breaks and 、, but not in a line with a bullet', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     await importSheet('表示名,趣味\n蘭,"茶道、弓道\n\n読書\n・歌、踊り"\n')
     const [{ hobbies }] = await profilesIn(period)
     assert.deepEqual(hobbies, ['茶道', '弓道', '読書', '歌、踊り'])
@@ -190,7 +187,7 @@ test.group('candidates:import', () => {
   test('an entry with votes or purchases is not renamed; one without is', async ({ assert }) => {
     const { period, entries } = await createContest(['蘭', '葵', '凛'])
     await castFreeVotes(entries[0])
-    await createPurchase(entries[1], { status: 'processing' })
+    await PurchaseFactory.merge({ entry: entries[1] }).with('buyer').create()
 
     const { stderr } = await importSheet('No,Name\n1,葵\n2,凛\n3,澪\n')
     assert.match(stderr, /Row 2, column B \(Name\): Entry 1 is “蘭”.*rename her “葵”/)
@@ -209,7 +206,7 @@ test.group('candidates:import', () => {
   })
 
   test('two imports at once add each candidate once', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const both = [
       await prepare('Name\n蘭\n', period),
       await prepare('Name\n蘭\n', await VotingPeriod.active()),
@@ -245,11 +242,11 @@ test.group('candidates:import', () => {
     assert,
   }) => {
     const { period: active } = await createContest(['蘭'])
-    const next = await createPeriod({ isActive: false, activatedAt: null })
+    const next = await VotingPeriodFactory.apply('draft').create()
     await importSheet('No,Name\n1,葵\n', '--period', `${next.id}`)
     assert.deepEqual([await listed(active), await listed(next)], [['1 蘭'], ['1 葵']])
 
-    const past = await createPeriod({ isActive: false, certifiedAt: now() })
+    const past = await VotingPeriodFactory.apply('replaced').merge({ certifiedAt: now() }).create()
     const { stderr } = await importSheet('No,Name\n1,葵\n', '--period', `${past.id}`)
     assert.match(stderr, /Row 2, column A.*certified/)
   })
@@ -261,7 +258,7 @@ test.group('candidates:import', () => {
       return stderr.split('\n').at(-1)
     }
     assert.match(await failure(importSheet('Name\n蘭')), /No voting period is active/)
-    await createPeriod()
+    await VotingPeriodFactory.create()
     const empty = await folderOf()
     assert.match(await failure(importSheet('Name\n蘭', '--period', 'x')), /No period has the id x/)
     assert.match(await failure(runCommand('candidates:import', empty)), /missing or cannot be read/)
@@ -280,7 +277,7 @@ test.group('candidates:import', () => {
   })
 
   test('a thousand rows take as many statements as one', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const sheetOf = (length, name) =>
       `No,Name\n${Array.from({ length }, (_, n) => `${n},${name}${n}`).join('\n')}`
     await importSheet(sheetOf(1, '蘭'))
@@ -295,7 +292,7 @@ test.group('candidates:import --photos', () => {
   test('photos go to their numbers in order, and importing twice changes nothing', async ({
     assert,
   }) => {
-    await createPeriod()
+    await VotingPeriodFactory.create()
     const photos = await folderOf({
       '01.JPG': jpeg('red'),
       '2_10.jpg': jpeg('black'),
@@ -357,7 +354,10 @@ test.group('candidates:export', () => {
   }
 
   test('prints CSV for Excel with nothing lost', async ({ assert }) => {
-    await createEntry(await createPeriod(), { number: 7, ...AWKWARD })
+    await EntryFactory.merge({ number: 7 })
+      .with('period')
+      .with('candidate', 1, (her) => her.merge(AWKWARD))
+      .create()
     const { stdout } = await runCommand('candidates:export')
     assert.match(stdout, /^\uFEFFエントリー番号,表示名,.*,表示順\r\n7,𠮷田 김민지 花子🌸,/)
     assert.include(stdout, `"'=HYPERLINK(`)
@@ -371,7 +371,9 @@ test.group('candidates:export', () => {
     ])
     .run(async ({ assert }, { file, flags }) => {
       const { period } = await createContest(['蘭'])
-      await createEntry(period, { number: 0, ...AWKWARD })
+      await EntryFactory.merge({ period, number: 0 })
+        .with('candidate', 1, (her) => her.merge(AWKWARD))
+        .create()
       const path = join(await folderOf(), file)
       await runCommand('candidates:export', path, ...flags)
 
@@ -380,13 +382,13 @@ test.group('candidates:export', () => {
       assert.equal(stdout, '0 added, 0 changed, 2 unchanged, 0 new photos.', stderr)
       assert.deepEqual(await everything(), before)
 
-      const next = await createPeriod({ isActive: false, activatedAt: null })
+      const next = await VotingPeriodFactory.apply('draft').create()
       await runCommand('candidates:import', path, '--period', `${next.id}`)
       assert.deepEqual(await profilesIn(next), await profilesIn(period))
     })
 
   test('any profile survives a round trip', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const textOf = (units) =>
       fc.string({ unit: fc.constantFrom(...units), minLength: 1 }).map((it) => it.trim() || 'x')
     const units = [...'\'"=+-@,;|、・<&\\ 　あ1🌸']
@@ -397,7 +399,9 @@ test.group('candidates:export', () => {
       hobbies: fc.array(line, { maxLength: 3 }),
     })
     for (const profile of await fc.sample(profiles, { seed: 7, numRuns: 60 }))
-      await createEntry(period, profile)
+      await EntryFactory.merge({ period })
+        .with('candidate', 1, (her) => her.merge(profile))
+        .create()
 
     const sheet = new CandidateExport(await entrantsOf(period.id), 'ja')
     for (const file of [sheet.csv(), await sheet.xlsx()]) {

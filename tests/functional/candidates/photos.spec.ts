@@ -5,12 +5,13 @@ import sharp from 'sharp'
 import { test } from '@japa/runner'
 import i18nManager from '@adonisjs/i18n/services/main'
 import caching from '#config/caching'
-import Candidate from '#models/candidate'
+import { CandidateFactory } from '#database/factories/candidate_factory'
+import { EntryFactory } from '#database/factories/entry_factory'
 import { linkPreviewPath, mainPhotosOf, photosOf } from '#queries/photos'
 import Picture from '#support/images/picture'
 import { now } from '#support/time/clock'
-import { createContest, createEntry, createPeriod, TESTER } from '#tests/support/builders'
 import { addPhoto, colourAt, HEIC, jpeg, plainImage } from '#tests/support/candidates'
+import { createContest, TESTER } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
@@ -200,9 +201,13 @@ test.group('Serving a photo', () => {
   })
 
   test('it is public only with an entry in the active or a past period', async ({ assert }) => {
-    const past = await createEntry(await createPeriod({ isActive: false }))
-    const future = await createEntry(await createPeriod({ isActive: false, activatedAt: null }))
-    const unentered = await Candidate.create({ name: 'ノア' })
+    const past = await EntryFactory.with('period', 1, (it) => it.apply('replaced'))
+      .with('candidate')
+      .create()
+    const future = await EntryFactory.with('period', 1, (it) => it.apply('draft'))
+      .with('candidate')
+      .create()
+    const unentered = await CandidateFactory.merge({ name: 'ノア' }).create()
 
     const statuses = []
     for (const id of [past.candidateId, future.candidateId, unentered.id]) {

@@ -1,15 +1,15 @@
 import { test } from '@japa/runner'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import { CandidateHasVotesException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
 import Entry from '#models/entry'
 import { preparePhoto } from '#support/images/prepared_photo'
 import { now } from '#support/time/clock'
-import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
 import { addPhoto, HEIC, jpeg } from '#tests/support/candidates'
 import { travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count, refusalOf, rows, statementsOf } from '#tests/support/database'
-import { createPurchase } from '#tests/support/payments'
 
 const act = { by: TESTER }
 
@@ -92,7 +92,7 @@ test.group('A candidate', () => {
   test('cannot be deleted once she has a vote or a purchase', async ({ assert }) => {
     const { entries } = await createContest(['蘭', '葵', '凛'])
     await castFreeVotes(entries[0])
-    await createPurchase(entries[1], { status: 'processing' })
+    await PurchaseFactory.merge({ entry: entries[1] }).with('buyer').create()
 
     for (const [index, rule] of ['votes_entry', 'purchases_entry'].entries()) {
       const entry = entries[index]

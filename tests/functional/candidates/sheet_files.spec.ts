@@ -5,8 +5,8 @@ import Papa from 'papaparse'
 import writeExcelFile from 'write-excel-file/node'
 import { buffer } from 'node:stream/consumers'
 import { test } from '@japa/runner'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { csvFile, csvLine, csvStream, withoutFormulaGuard } from '#support/spreadsheets/csv'
-import { createPeriod } from '#tests/support/builders'
 import { importSheet, profilesIn } from '#tests/support/candidates'
 import { count } from '#tests/support/database'
 
@@ -154,7 +154,7 @@ test.group('Candidate sheets as people save them', () => {
   test('{$self} gives the same candidates')
     .with(Object.keys(SAME_SHEET))
     .run(async ({ assert }, kind) => {
-      const period = await createPeriod()
+      const period = await VotingPeriodFactory.create()
       const { exitCode, stderr } = await importSheet(SAME_SHEET[kind]())
       assert.equal(exitCode, 0, stderr)
       assert.notInclude(stderr, 'Warning')
@@ -167,7 +167,7 @@ test.group('Candidate sheets as people save them', () => {
   test('{$self} is refused with the cause')
     .with(Object.keys(UNUSABLE))
     .run(async ({ assert }, kind) => {
-      await createPeriod()
+      await VotingPeriodFactory.create()
       const [content, cause] = UNUSABLE[kind]
       const { exitCode, stderr } = await importSheet(content())
       assert.equal(exitCode, 1)

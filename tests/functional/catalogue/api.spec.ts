@@ -1,8 +1,9 @@
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { test } from '@japa/runner'
 import router from '@adonisjs/core/services/router'
-import { castFreeVotes, createContest, createVoter } from '#tests/support/builders'
+import { UserFactory } from '#database/factories/user_factory'
 import { anEvent, api, keysOf, storeEvents } from '#tests/support/catalogue'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
 const document = async () => (await new Visitor().get('/api/v1/openapi.json')).json
@@ -47,7 +48,7 @@ test.group('The API’s contract', () => {
 test.group('Public reads', () => {
   test('any origin may read, with an ETag and no cookie', async ({ assert }) => {
     await storeEvents([anEvent('show', ['2026-05-01'])])
-    const visitor = Visitor.as(await createVoter())
+    const visitor = Visitor.as(await UserFactory.create())
     const { headers } = await visitor.get('/api/v1/event-profiles/show')
     const again = () =>
       visitor.get('/api/v1/event-profiles/show', {

@@ -1,6 +1,6 @@
 import { test } from '@japa/runner'
-import { createContest } from '#tests/support/builders'
 import { anEvent, api, exported, LISTINGS, storeEvents } from '#tests/support/catalogue'
+import { createContest } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
 

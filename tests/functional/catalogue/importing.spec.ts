@@ -5,12 +5,13 @@ import { text as textOf } from 'node:stream/consumers'
 import Encoding from 'encoding-japanese'
 import { test } from '@japa/runner'
 import { seedDemoProgramme } from '#database/demo/programme'
+import { EntryFactory } from '#database/factories/entry_factory'
 import { appearancesOf } from '#queries/catalogue/featured_events'
 import { exportInParts } from '#services/catalogue/catalogue_export'
 import { runCommand } from '#tests/support/ace'
-import { createContest, createEntry, createPeriod, TESTER } from '#tests/support/builders'
 import { anEvent, api, exported, importFile, LISTINGS, storeEvents } from '#tests/support/catalogue'
 import { travel } from '#tests/support/clock'
+import { createContest, TESTER } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
 
@@ -342,7 +343,10 @@ test.group('Importing a catalogue', () => {
   test('the demo programme casts the demo candidates, and can be added twice', async ({
     assert,
   }) => {
-    const { candidateId } = await createEntry(await createPeriod(), { number: 101 })
+    const { candidateId } = await EntryFactory.merge({ number: 101 })
+      .with('period')
+      .with('candidate')
+      .create()
     await seedDemoProgramme(TESTER)
     const logged = await count('changes')
     await seedDemoProgramme(TESTER)

@@ -1,8 +1,8 @@
 import { test } from '@japa/runner'
 import { findNextEvent } from '#queries/catalogue/featured_events'
-import { createContest } from '#tests/support/builders'
 import { anEvent, LISTINGS, storeEvents } from '#tests/support/catalogue'
 import { travelTo } from '#tests/support/clock'
+import { createContest } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
 const keysOn = (page, list = '') =>

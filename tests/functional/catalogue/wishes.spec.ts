@@ -1,13 +1,13 @@
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
 import { signIn } from '#tests/support/accounts'
-import { createVoter } from '#tests/support/builders'
 import { anEvent, api, storeEvents } from '#tests/support/catalogue'
 import { travelTo } from '#tests/support/clock'
 import { count } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
 async function fanOf(...keys) {
-  const voter = await createVoter()
+  const voter = await UserFactory.create()
   const visitor = Visitor.as(voter)
   for (const key of keys) {
     await visitor.get(`/events/${key}`)

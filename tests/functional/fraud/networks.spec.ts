@@ -1,9 +1,10 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { networkHashOf, noteNetwork } from '#services/fraud/network'
 import { now } from '#support/time/clock'
 import { deleteAccount, signIn } from '#tests/support/accounts'
-import { createPeriod, createVoter } from '#tests/support/builders'
 import { at, travelTo } from '#tests/support/clock'
 import { count } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
@@ -19,7 +20,7 @@ test.group('Networks', () => {
   })
 
   test('her first sign-in leaves a hash, which goes with her account', async ({ assert }) => {
-    await createPeriod()
+    await VotingPeriodFactory.create()
     await signIn(from('203.0.113.7'), { id: '1' })
     const elsewhere = from('198.51.100.7')
     await signIn(elsewhere, { id: '1' })
@@ -37,23 +38,21 @@ test.group('Networks', () => {
   })
 
   test('none is noted for an account that has just been deleted', async ({ assert }) => {
-    await createPeriod()
-    const voter = await createVoter()
+    await VotingPeriodFactory.create()
+    const voter = await UserFactory.create()
     await voter.deleteAccount()
     await noteNetwork(voter, '203.0.113.7')
     assert.equal(await count('voter_networks'), 0)
   })
 
   test('certifying erases all but those that a later period needs', async ({ assert }) => {
-    const first = await createPeriod()
-    const second = await createPeriod({
-      isActive: false,
-      startsAt: at('2026-05-01'),
-      endsAt: at('2026-05-31'),
-    })
+    const first = await VotingPeriodFactory.create()
+    const second = await VotingPeriodFactory.apply('replaced')
+      .merge({ startsAt: at('2026-05-01'), endsAt: at('2026-05-31') })
+      .create()
     const arrive = async (time) => {
       travelTo(time)
-      await noteNetwork(await createVoter(), '203.0.113.7')
+      await noteNetwork(await UserFactory.create(), '203.0.113.7')
     }
 
     await arrive('2026-04-30T23:59:59')

@@ -1,4 +1,5 @@
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import nightlyScan from '#jobs/scan_for_fraud_nightly'
 import Change from '#models/change'
@@ -7,14 +8,8 @@ import Vote from '#models/vote'
 import Ranking from '#queries/ranking'
 import Verdict from '#services/fraud/verdict'
 import { now } from '#support/time/clock'
-import {
-  castFreeVotes,
-  countedVotes,
-  createContest,
-  createVoter,
-  TESTER,
-} from '#tests/support/builders'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { castFreeVotes, countedVotes, createContest, TESTER } from '#tests/support/contest'
 import { count, statementsOf } from '#tests/support/database'
 import { plantRing, scan } from '#tests/support/fraud'
 import { drainQueue, emptyQueue } from '#tests/support/jobs'
@@ -182,7 +177,7 @@ test.group('Fraud review', () => {
     const { period, entries } = await createContest()
     const vote = async (entry, time, apart) => {
       for (let member = 0; member < 5; member++) {
-        const voter = await createVoter()
+        const voter = await UserFactory.create()
         for (let days = 0; days < 5; days++) {
           travelTo(at(`2026-04-10T${time}`).plus({ days, seconds: member * apart }))
           await Vote.castFree(voter, entry)

@@ -1,4 +1,5 @@
 import { test } from '@japa/runner'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import Purchase from '#models/payments/purchase'
 import User from '#models/user'
 import Ledger from '#services/ledger/ledger'
@@ -11,7 +12,6 @@ import { sandbox } from '#tests/support/environment'
 import { plantRing, scan } from '#tests/support/fraud'
 import { dumpDatabase } from '#tests/support/guards/snapshot'
 import { drainQueue, emptyQueue, runRecurringJobs } from '#tests/support/jobs'
-import { createPackage } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
@@ -42,7 +42,7 @@ async function busyVoter() {
   await sandbox.stripe.dispute(disputed.sessionId)
   await sandbox.stripe.pay((await shop.checkOut()).sessionId, { amount: 1 })
   await shop.checkOut()
-  shop.creditPackage = await createPackage({ votes: 1, priceYen: 0 })
+  shop.creditPackage = await CreditPackageFactory.apply('free').create()
   await shop.confirm()
   await shop.order()
 

@@ -3,13 +3,14 @@ import { request } from 'node:http'
 import { Readable } from 'node:stream'
 import { test } from '@japa/runner'
 import { strToU8, unzipSync, zipSync } from 'fflate'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import { workbookFile } from '#support/spreadsheets/workbook'
-import { createContest, createVoter } from '#tests/support/builders'
 import { addPhoto, jpeg, plainImage } from '#tests/support/candidates'
 import { anEvent } from '#tests/support/catalogue'
 import { Shop } from '#tests/support/checkout'
+import { createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
-import { createPackage } from '#tests/support/payments'
 import { freePort } from '#tests/support/ports'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 import { needsRealServer } from '#tests/support/requirements'
@@ -209,7 +210,7 @@ async function flood(url, headers) {
 
 test.group('At each limit', () => {
   test('a body of 1 MB', async ({ assert }) => {
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get('/en/me')
     await voter.post('/en/me/nickname', { nickname: 'Fan', padding: 'a'.repeat(MB - 200) })
     const page = await voter.post('/en/me/nickname', { nickname: 'Other', padding: 'a'.repeat(MB) })
@@ -220,7 +221,7 @@ test.group('At each limit', () => {
 
   test('a package of 10,000 votes', async ({ assert }) => {
     const shop = await Shop.open()
-    shop.creditPackage = await createPackage({ votes: 10_000 })
+    shop.creditPackage = await CreditPackageFactory.merge({ votes: 10_000 }).create()
     await shop.buy()
     assert.equal(await count('counted_votes'), 10_000)
 
@@ -236,7 +237,7 @@ test.group('At each limit', () => {
   test('60 attempts to vote in a minute, by account and not by address', async ({ assert }) => {
     const { entries } = await createContest()
     const statusesOf = async (attempts) => {
-      const voter = Visitor.as(await createVoter())
+      const voter = Visitor.as(await UserFactory.create())
       await voter.get('/me')
       const vote = () =>
         voter.post(`/candidates/${entries[0].candidateId}/votes`, {}, { follow: false })

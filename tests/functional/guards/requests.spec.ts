@@ -1,12 +1,13 @@
 import { test } from '@japa/runner'
 import { appUrl } from '#config/app'
-import { createContest, createVoter } from '#tests/support/builders'
+import { UserFactory } from '#database/factories/user_factory'
+import { createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { Visitor, sessionCookieOf } from '#tests/support/visitor'
 
 test.group('A request', () => {
   test('whose `_method` is no verb of a form is the POST that it is', async ({ assert }) => {
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get('/me')
     for (const [nickname, query] of ['_method[]=PUT', '_method[a]=1', '_method=GET'].entries()) {
       await voter.post(`/me/nickname?${query}`, { nickname, '_method[]': 'DELETE' })
@@ -24,7 +25,7 @@ test.group('A request', () => {
   })
 
   test('with an object in place of a text gets its form back', async ({ assert }) => {
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get('/me')
     const body = JSON.stringify({ _csrf: voter.csrfToken, nickname: [{ toString: 1 }] })
     const headers = { 'content-type': 'application/json' }
@@ -41,7 +42,7 @@ test.group('A request', () => {
 
   test('that is refused does not lead to the other site that it names', async ({ assert }) => {
     const { entries } = await createContest()
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get('/me')
     const path = `/candidates/${entries[0].candidateId}/purchases`
     for (const referer of [
@@ -65,7 +66,7 @@ test.group('A voter’s cookie', () => {
     assert,
   }) => {
     await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const visitor = Visitor.as(voter)
     await voter.endSessions()
 
@@ -75,7 +76,7 @@ test.group('A voter’s cookie', () => {
   })
 
   test('outlasts a stale form, and one that another site sends without it', async ({ assert }) => {
-    const visitor = Visitor.as(await createVoter())
+    const visitor = Visitor.as(await UserFactory.create())
     assert.equal((await visitor.post('/logout', { _csrf: 'stale' })).status, 403)
     assert.equal((await visitor.get('/me')).path, '/me')
     assert.deepEqual((await new Visitor().post('/logout')).headers.getSetCookie(), [])
@@ -83,7 +84,7 @@ test.group('A voter’s cookie', () => {
 
   test('is sent again on her first visit of a day, and not before', async ({ assert }) => {
     await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const cookiesSentAfter = async (days) => {
       const visitor = lastSeen(voter, days)
       return (await visitor.get('/ranking')).headers.getSetCookie()
@@ -96,13 +97,13 @@ test.group('A voter’s cookie', () => {
   })
 
   test('lapses after 180 days away, even if the browser has kept it', async ({ assert }) => {
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     assert.equal((await lastSeen(voter, 179).get('/me')).path, '/me')
     assert.equal((await lastSeen(voter, 181).get('/me')).path, '/login')
   })
 
   test('signs nobody in once it has been altered', async ({ assert }) => {
-    const { name, value } = sessionCookieOf(await createVoter())
+    const { name, value } = sessionCookieOf(await UserFactory.create())
     const altered = value.slice(0, 30) + (value[30] === 'A' ? 'B' : 'A') + value.slice(31)
     const statusWith = async (text) => {
       const page = await new Visitor({ cookie: `${name}=${text}` }).get('/me', { follow: false })

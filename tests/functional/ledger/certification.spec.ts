@@ -1,11 +1,12 @@
 import { test } from '@japa/runner'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import FraudGroup from '#models/fraud/fraud_group'
 import LedgerCheck from '#models/ledger/ledger_check'
 import Ranking from '#queries/ranking'
 import { checkLedger } from '#services/ledger/checking'
 import { runCommand } from '#tests/support/ace'
-import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import {
   castInBulk,
@@ -24,7 +25,7 @@ test.group('Certification', () => {
     assert,
   }) => {
     const { period, entries } = await createContest()
-    const purchase = await createPurchase(entries[1], { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry: entries[1] }).with('buyer').create()
     const refusal = async () => {
       const { exitCode, stderr } = await runCommand('period:certify')
       assert.equal(exitCode, 1)

@@ -1,10 +1,11 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { UserFactory } from '#database/factories/user_factory'
 import checkLedgers from '#jobs/check_ledgers'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
 import Ledger from '#services/ledger/ledger'
 import { runCommand } from '#tests/support/ace'
-import { castFreeVotes, createContest, createVoter } from '#tests/support/builders'
+import { castFreeVotes, createContest } from '#tests/support/contest'
 import {
   castInBulk,
   closeAndCertify,
@@ -27,7 +28,7 @@ async function honestContest() {
   const refunded = await createPurchase(entries[1], { status: 'refunded' })
   await Ledger.sealAll()
   const [a, b] = entries.map(({ candidateId }) => candidateId)
-  return { period, entries, a, b, vote, paid, failed, refunded, puppet: await createVoter() }
+  return { period, entries, a, b, vote, paid, failed, refunded, puppet: await UserFactory.create() }
 }
 
 function addVote({ period, b, puppet }, purchase) {

@@ -1,13 +1,9 @@
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Ledger from '#services/ledger/ledger'
 import SigningKey from '#support/crypto/signing_key'
-import {
-  castFreeVotes,
-  createContest,
-  createPeriod,
-  createVoter,
-  TESTER,
-} from '#tests/support/builders'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import {
   castInBulk,
   closeAndCertify,
@@ -144,13 +140,13 @@ test.group('The audit page', () => {
 
   test('serves past periods, and a signed-in voter, with no period active', async ({ assert }) => {
     const { period } = await createContest(['アリサ'], { isActive: false })
-    const visitor = Visitor.as(await createVoter())
+    const visitor = Visitor.as(await UserFactory.create())
     const link = (await visitor.get('/audit')).$(`a[href="/periods/${period.id}/audit"]`)
     assert.include((await visitor.get(link.attr('href'))).textOf('#totals'), 'アリサ')
   })
 
   test('knows nothing of a period that is not public', async ({ assert }) => {
-    const { id } = await createPeriod({ isActive: false, activatedAt: null })
+    const { id } = await VotingPeriodFactory.apply('draft').create()
     for (const name of ['audit', 'certificate', 'checkpoint.json', 'ledger.jsonl']) {
       assert.equal((await get(`/periods/${id}/${name}`)).status, 404, name)
     }

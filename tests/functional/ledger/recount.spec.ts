@@ -2,7 +2,7 @@ import { test } from '@japa/runner'
 import PublicResults from '#queries/public_results'
 import SigningKey, { fingerprintOf } from '#support/crypto/signing_key'
 import { runCommand } from '#tests/support/ace'
-import { castFreeVotes, createContest, TESTER } from '#tests/support/builders'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import {
   castInBulk,

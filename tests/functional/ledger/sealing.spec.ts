@@ -1,6 +1,9 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import sealLedgers from '#jobs/seal_ledgers'
 import { ledgerDownload } from '#queries/ledger/ledger_download'
 import PublicResults from '#queries/public_results'
@@ -8,14 +11,8 @@ import { checkLedger } from '#services/ledger/checking'
 import Ledger from '#services/ledger/ledger'
 import { BATCH_SIZE } from '#services/ledger/sealing'
 import Rotation from '#services/periods/rotation'
-import {
-  castFreeVotes,
-  createContest,
-  createEntry,
-  createPeriod,
-  TESTER,
-} from '#tests/support/builders'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count, refusalOf, statementsOf } from '#tests/support/database'
 import {
   castInBulk,
@@ -55,7 +52,7 @@ test.group('Ledger entries', () => {
     assert,
   }) => {
     const { period, entries } = await createContest()
-    await createPurchase(entries[0], { status: 'processing' })
+    await PurchaseFactory.merge({ entry: entries[0] }).with('buyer').create()
     const purchase = await createPurchase(entries[0], { votes: 50 })
     for (const status of ['disputed', 'succeeded', 'refunded']) await movePurchase(purchase, status)
 
@@ -79,7 +76,7 @@ test.group('Ledger entries', () => {
     await entry.merge({ number: 7 }).save()
     await entry.candidate.merge({ name: '𠮷田\u2028"アリサ"' }).save()
     await entry.candidate.merge({ motto: '一期一会' }).save()
-    await (await createEntry(period)).candidate.delete()
+    await (await EntryFactory.merge({ period }).with('candidate').create()).candidate.delete()
     await period.reschedule({ startsAt: period.startsAt, endsAt: at('2026-05-01T18:00') }, act)
 
     const ledger = await downloadLedger(period)
@@ -102,10 +99,14 @@ test.group('Ledger entries', () => {
   test('a ledger begins when its period becomes public, without the drafts before', async ({
     assert,
   }) => {
-    const period = await createPeriod({ isActive: false, activatedAt: null })
-    await (await createEntry(period, { name: '未発表' })).delete()
-    await createEntry(period, { name: 'アリサ' })
-    await (await createEntry(period, { name: 'エマ' })).withdraw(act)
+    const period = await VotingPeriodFactory.apply('draft').create()
+    const enter = (name) =>
+      EntryFactory.merge({ period })
+        .with('candidate', 1, (her) => her.merge({ name }))
+        .create()
+    await (await enter('未発表')).delete()
+    await enter('アリサ')
+    await (await enter('エマ')).withdraw(act)
     assert.equal(await Ledger.sealAll(), 0)
 
     await new Rotation(period, { carry: 'none', by: TESTER }).run()

@@ -6,8 +6,8 @@ import { appUrl } from '#config/app'
 import { WEBHOOK_EVENTS } from '#gateways/stripe/events'
 import { webhookFindings } from '#operations/doctor/service_checks'
 import { runCommand } from '#tests/support/ace'
-import { createContest } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
+import { createContest } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
 
 async function doctor() {

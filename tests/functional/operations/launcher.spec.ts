@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import { test } from '@japa/runner'
 import app from '@adonisjs/core/services/app'
 import { FileLock } from '#sandbox/file_lock'
-import { createContest } from '#tests/support/builders'
+import { createContest } from '#tests/support/contest'
 import { scratchFolder, settingsOfThisSite } from '#tests/support/processes'
 import { HEAP_FLAGS } from '../../../bin/heap_flags.js'
 

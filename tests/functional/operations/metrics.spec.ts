@@ -2,18 +2,19 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { test } from '@japa/runner'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import { vitalSigns } from '#queries/admin/vital_signs'
 import { now } from '#support/time/clock'
-import { castFreeVotes, createContest } from '#tests/support/builders'
 import { travel } from '#tests/support/clock'
-import { createPurchase, movePurchase, reportPayment } from '#tests/support/payments'
+import { castFreeVotes, createContest } from '#tests/support/contest'
+import { movePurchase, reportPayment } from '#tests/support/payments'
 import { freePort } from '#tests/support/ports'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 
 test.group('Metrics', () => {
   test('the settling delay runs from payment to votes, and is recent', async ({ assert }) => {
     const { entries } = await createContest()
-    const purchase = await createPurchase(entries[0], { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry: entries[0] }).with('buyer').create()
     const paidAt = now()
     travel({ seconds: 40 })
     await reportPayment(purchase, { paidAt })

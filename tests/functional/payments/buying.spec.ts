@@ -4,15 +4,16 @@ import logger from '@adonisjs/core/services/logger'
 import { appUrl } from '#config/app'
 import caching from '#config/caching'
 import payments from '#config/payments'
+import { UserFactory } from '#database/factories/user_factory'
 import forgetFreeClaims from '#jobs/forget_free_claims'
 import Installation from '#models/installation'
 import Purchase from '#models/payments/purchase'
 import SiteSettings from '#models/site/site_settings'
 import { salesObstacle } from '#queries/payments/sales_obstacle'
 import { now } from '#support/time/clock'
-import { TESTER, castFreeVotes, countedVotes, createVoter } from '#tests/support/builders'
 import { Shop, override } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { TESTER, castFreeVotes, countedVotes } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { closeAndCertify } from '#tests/support/ledger'
@@ -190,7 +191,7 @@ test.group('Buying votes', (group) => {
     ])
     .run(async ({ assert }, { make }) => {
       await shop.checkOut()
-      const newcomer = Visitor.as(await createVoter())
+      const newcomer = Visitor.as(await UserFactory.create())
       const visitors = [shop.visitor, newcomer]
       for (const visitor of visitors) await visitor.get(shop.confirmationPath)
       caching.queryMs = 60_000
@@ -206,7 +207,7 @@ test.group('Buying votes', (group) => {
 
   test('bad addresses and other people’s purchases get a clear page', async ({ assert }) => {
     const { id } = await shop.buy()
-    const stranger = Visitor.as(await createVoter())
+    const stranger = Visitor.as(await UserFactory.create())
     const statuses = []
     for (const path of [
       `/me/purchases/${id}`,
@@ -230,7 +231,9 @@ test.group('Buying votes', (group) => {
     await shop.confirm()
     assert.include((await shop.order()).notice, '10分間に2回まで')
 
-    const other = Object.assign(new Shop(), shop, { visitor: Visitor.as(await createVoter()) })
+    const other = Object.assign(new Shop(), shop, {
+      visitor: Visitor.as(await UserFactory.create()),
+    })
     assert.equal((await other.buy()).status, 'succeeded')
 
     travel({ minutes: 10 })
@@ -365,7 +368,7 @@ test.group('A free package', (group) => {
     const { providerId } = shop.buyer
     assert.equal(stateOf(await claim()), 'succeeded')
     await shop.buyer.merge({ deletedAt: now(), providerId: null, name: null }).save()
-    shop.visitor = Visitor.as(await createVoter({ providerId }))
+    shop.visitor = Visitor.as(await UserFactory.merge({ providerId }).create())
     const act = { by: TESTER, reason: '延長' }
     travelTo('2026-05-01T00:00:00')
     await forgetFreeClaims.run()

@@ -1,8 +1,8 @@
 import { test } from '@japa/runner'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import CreditPackage from '#models/payments/credit_package'
 import { runCommand } from '#tests/support/ace'
 import { count, refusalOf } from '#tests/support/database'
-import { createPackage } from '#tests/support/payments'
 
 async function onSale() {
   const packages = await CreditPackage.query().withScopes((scopes) => scopes.onSale())
@@ -20,23 +20,41 @@ test.group('CreditPackage', () => {
       { field: 'priceYen', value: 49, rule: 'credit_packages_chargeable' },
     ])
     .run(async ({ assert }, { field, value, rule }) => {
-      const refusal = await createPackage({ [field]: value }).catch((error) => error)
+      const refusal = await CreditPackageFactory.merge({ [field]: value })
+        .create()
+        .catch((error) => error)
       assert.equal(refusal.field, field)
 
-      await createPackage()
+      await CreditPackageFactory.create()
       const column = CreditPackage.$getColumn(field).columnName
       assert.equal(await refusalOf(`update credit_packages set ${column} = ?`, [value]), rule)
     })
 
   test('votes and yen are whole numbers', async ({ assert }) => {
-    await assert.rejects(() => createPackage({ votes: 1.5 }), /whole number of votes/)
-    await assert.rejects(() => createPackage({ priceYen: 100.5 }), /whole number of yen/)
+    await assert.rejects(
+      () => CreditPackageFactory.merge({ votes: 1.5 }).create(),
+      /whole number of votes/
+    )
+    await assert.rejects(
+      () => CreditPackageFactory.merge({ priceYen: 100.5 }).create(),
+      /whole number of yen/
+    )
   })
 
   test('those on sale come in display order, and several may be popular', async ({ assert }) => {
-    await createPackage({ name: 'b', priceYen: 50, isPopular: true, displayOrder: 2 })
-    await createPackage({ name: 'a', priceYen: 0, isPopular: true, displayOrder: 1 })
-    await createPackage({ name: 'off', priceYen: 49, isActive: false })
+    await CreditPackageFactory.merge({
+      name: 'b',
+      priceYen: 50,
+      isPopular: true,
+      displayOrder: 2,
+    }).create()
+    await CreditPackageFactory.merge({
+      name: 'a',
+      priceYen: 0,
+      isPopular: true,
+      displayOrder: 1,
+    }).create()
+    await CreditPackageFactory.apply('offSale').merge({ name: 'off', priceYen: 49 }).create()
 
     assert.deepEqual(await onSale(), [
       ['a', 10, 0, true],

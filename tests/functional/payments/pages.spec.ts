@@ -1,9 +1,10 @@
 import { test } from '@japa/runner'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import SiteSettings from '#models/site/site_settings'
 import { Shop } from '#tests/support/checkout'
 import { travel, travelTo } from '#tests/support/clock'
 import { statementsOf } from '#tests/support/database'
-import { createPackage, createPurchase, movePurchase, reportPayment } from '#tests/support/payments'
+import { createPurchase, movePurchase, reportPayment } from '#tests/support/payments'
 import { Visitor } from '#tests/support/visitor'
 
 const SELLER = {
@@ -32,8 +33,13 @@ test.group('Pages about purchases', (group) => {
   test('a candidate’s page offers the packages on sale, while they can be bought', async ({
     assert,
   }) => {
-    await createPackage({ votes: 35, priceYen: 3000, isPopular: true, displayOrder: -1 })
-    await createPackage({ votes: 60, isActive: false })
+    await CreditPackageFactory.merge({
+      votes: 35,
+      priceYen: 3000,
+      isPopular: true,
+      displayOrder: -1,
+    }).create()
+    await CreditPackageFactory.apply('offSale').merge({ votes: 60 }).create()
     const visit = () => new Visitor().get(`/candidates/${shop.entry.candidateId}`)
 
     const page = await visit()

@@ -1,13 +1,16 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import Purchase from '#models/payments/purchase'
 import { NEXT_STATUSES, STATUSES } from '#models/payments/purchase_status'
 import Ranking from '#queries/ranking'
 import { now } from '#support/time/clock'
-import { TESTER, countedVotes, createContest, createVoter } from '#tests/support/builders'
 import { travelTo } from '#tests/support/clock'
+import { TESTER, countedVotes, createContest } from '#tests/support/contest'
 import { count, refusalOf, rows, statementsOf } from '#tests/support/database'
-import { createPackage, createPurchase, movePurchase } from '#tests/support/payments'
+import { createPurchase, movePurchase } from '#tests/support/payments'
 
 const codeOf = (promise) => promise.then(() => null).catch((error) => error.code)
 
@@ -42,7 +45,7 @@ test.group('Purchase', (group) => {
 
   /** How the model, and then PostgreSQL, answer a new purchase. */
   async function refusalsOfNew({ buyer, votes = 10, priceYen = 1000 } = {}) {
-    buyer ??= await createVoter()
+    buyer ??= await UserFactory.create()
     const ids = { user: buyer.id, period: period.id, candidate: entry.candidateId }
     return [
       await codeOf(createPurchase(entry, { status: 'processing', buyer, votes, priceYen })),
@@ -62,7 +65,7 @@ test.group('Purchase', (group) => {
     })
 
   test('saving a status casts, voids and reinstates its votes', async ({ assert }) => {
-    const purchase = await createPurchase(entry, { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry }).with('buyer').create()
     purchase.merge({ paidAt: now(), paymentIntentId: 'pi_1' })
     const totals = []
     for (const status of ['succeeded', 'disputed', 'succeeded', 'refunded']) {
@@ -94,7 +97,7 @@ test.group('Purchase', (group) => {
   })
 
   test('a stale copy cannot cast the votes again', async ({ assert }) => {
-    const purchase = await createPurchase(entry, { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry }).with('buyer').create()
     const stale = await Purchase.findOrFail(purchase.id)
     await movePurchase(purchase, 'succeeded')
 
@@ -121,7 +124,7 @@ test.group('Purchase', (group) => {
   })
 
   test('it cannot succeed without a payment', async ({ assert }) => {
-    const purchase = await createPurchase(entry, { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry }).with('buyer').create()
 
     assert.equal(await codeOf(purchase.markPaid(now())), 'E_PURCHASE_STATUS')
     assert.equal(
@@ -131,7 +134,7 @@ test.group('Purchase', (group) => {
   })
 
   test('no commit leaves its status and its votes disagreeing', async ({ assert }) => {
-    const open = await createPurchase(entry, { status: 'processing' })
+    const open = await PurchaseFactory.merge({ entry }).with('buyer').create()
     const paid = await createPurchase(entry)
     const refunded = await createPurchase(entry, { status: 'refunded' })
     const disputed = await createPurchase(entry, { status: 'disputed' })
@@ -160,14 +163,14 @@ test.group('Purchase', (group) => {
     ])
     .run(async ({ assert }, { field, column, rule }) => {
       const taken = (await createPurchase(entry))[field]
-      const other = await createPurchase(entry, { status: 'processing' })
+      const other = await PurchaseFactory.merge({ entry }).with('buyer').create()
 
       assert.equal(await codeOf(other.merge({ [field]: taken }).save()), 'E_DUPLICATE_PAYMENT')
       assert.equal(await refusalOf(`update purchases set ${column} = ?`, [taken]), rule)
     })
 
   test('changing or deleting the package leaves it as it was', async ({ assert }) => {
-    const creditPackage = await createPackage({ votes: 35, priceYen: 3000 })
+    const creditPackage = await CreditPackageFactory.merge({ votes: 35, priceYen: 3000 }).create()
     const purchase = await createPurchase(entry, { status: 'processing', creditPackage })
     await creditPackage.merge({ name: '改定', votes: 1, priceYen: 9000 }).save()
     await creditPackage.delete()
@@ -217,7 +220,7 @@ test.group('Purchase', (group) => {
   })
 
   test('it needs an allowed buyer and a standing candidate', async ({ assert }) => {
-    const buyer = await createVoter({ bannedAt: now() })
+    const buyer = await UserFactory.apply('banned').create()
     assert.deepEqual(await refusalsOfNew({ buyer }), ['E_VOTER_BARRED', 'purchases_buyer_allowed'])
 
     await entry.withdraw({ by: TESTER, reason: '辞退' })
@@ -233,7 +236,7 @@ test.group('Purchase', (group) => {
   })
 
   test('a period is not certified while a purchase is processing', async ({ assert }) => {
-    const purchase = await createPurchase(entry, { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry }).with('buyer').create()
     const certify = `update voting_periods set certified_at = '2026-05-02'`
     assert.equal(await refusalOf(certify), 'period_purchases_settled')
 

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import carryOutRefunds from '#jobs/carry_out_refunds'
 import Purchase from '#models/payments/purchase'
 import VotingPeriod from '#models/voting_period'
 import Refund from '#services/payments/refund'
 import Settlement from '#services/payments/settlement'
-import { TESTER, castFreeVotes, countedVotes } from '#tests/support/builders'
 import { Shop } from '#tests/support/checkout'
+import { TESTER, castFreeVotes, countedVotes } from '#tests/support/contest'
 import { count, refusalOf, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { createPurchase, movePurchase, reportFor } from '#tests/support/payments'
@@ -73,7 +74,7 @@ test.group('Payments at the same moment', (group) => {
   test('settlements, free votes and changes to the period do not deadlock', async ({ assert }) => {
     const purchases = []
     while (purchases.length < 6)
-      purchases.push(await createPurchase(shop.entry, { status: 'processing' }))
+      purchases.push(await PurchaseFactory.merge({ entry: shop.entry }).with('buyer').create())
     const shutGate = () => db.transaction((trx) => VotingPeriod.shutGate(shop.period.id, trx))
     await Promise.all(
       purchases.flatMap((purchase) => [

@@ -1,5 +1,7 @@
 import { test } from '@japa/runner'
 import payments from '#config/payments'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { PurchaseFactory } from '#database/factories/purchase_factory'
 import carryOutRefunds from '#jobs/carry_out_refunds'
 import expireCheckouts from '#jobs/expire_checkouts'
 import Payment from '#models/payments/payment'
@@ -7,9 +9,9 @@ import { heldMoney } from '#queries/payments/held_money'
 import { purchaseHistory } from '#queries/payments/purchase_history'
 import { refundProgress } from '#queries/payments/refund_progress'
 import Refund from '#services/payments/refund'
-import { TESTER, countedVotes, createEntry } from '#tests/support/builders'
 import { Shop, override, takingsOf } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { TESTER, countedVotes } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { createPurchase } from '#tests/support/payments'
@@ -84,7 +86,7 @@ test.group('Open checkouts', (group) => {
   })
 
   test('a purchase cut off before it had a session fails after two minutes', async ({ assert }) => {
-    const purchase = await createPurchase(shop.entry, { status: 'processing' })
+    const purchase = await PurchaseFactory.merge({ entry: shop.entry }).with('buyer').create()
     await expireCheckouts.run()
     assert.equal(await statusOf(purchase), 'processing')
 
@@ -254,7 +256,9 @@ test.group('Refunds by staff', (group) => {
     const { entry, period } = shop
     for (let n = 0; n < 5; n++) await buy()
     await createPurchase(entry, { status: 'disputed' })
-    const others = await createPurchase(await createEntry(period))
+    const others = await createPurchase(
+      await EntryFactory.merge({ period }).with('candidate').create()
+    )
     await assert.rejects(() => Refund.requestAllFor(entry, act), /withdrawn/)
 
     await entry.withdraw(act)

@@ -3,14 +3,15 @@ import { test } from '@japa/runner'
 import logger from '@adonisjs/core/services/logger'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
+import { UserFactory } from '#database/factories/user_factory'
 import { stripeClient } from '#gateways/stripe/client'
 import { heldMoney } from '#queries/payments/held_money'
 import PublicResults from '#queries/public_results'
 import Settlement from '#services/payments/settlement'
 import { now } from '#support/time/clock'
-import { countedVotes, createVoter } from '#tests/support/builders'
 import { Shop, openForeignSession, override, takingsOf } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { countedVotes } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { createPurchase, reportFor } from '#tests/support/payments'
@@ -296,7 +297,7 @@ test.group('Settling', (group) => {
 
     for (const [seed, { steps, status }] of stories.entries()) {
       const property = fc.asyncProperty(fc.gen(), async (draw) => {
-        shop.visitor = Visitor.as(await createVoter())
+        shop.visitor = Visitor.as(await UserFactory.create())
         const purchase = await shop.buy()
         const id = purchase.sessionId
         // Some events are delivered while the story is still unfolding, and all of them afterwards.

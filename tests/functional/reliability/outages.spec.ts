@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import pg from 'pg'
+import { UserFactory } from '#database/factories/user_factory'
 import UnavailableException from '#exceptions/unavailable_exception'
 import availability from '#framework/database/availability'
 import { databaseTimeout, withLongTimeout } from '#framework/database/timeouts'
 import User from '#models/user'
-import { createContest, createVoter } from '#tests/support/builders'
 import { override, Shop } from '#tests/support/checkout'
+import { createContest } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { eventually } from '#tests/support/processes'
@@ -21,7 +22,7 @@ const WAITING = `select count(*) from pg_stat_activity
 
 async function readyToVote() {
   const { entries } = await createContest()
-  const visitor = Visitor.as(await createVoter())
+  const visitor = Visitor.as(await UserFactory.create())
   const path = `/candidates/${entries[0].candidateId}`
   await visitor.get(path)
   return { visitor, path, vote: () => visitor.post(`${path}/votes`) }

@@ -3,8 +3,9 @@ import edge from 'edge.js'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import caching from '#config/caching'
+import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
-import { TESTER, castFreeVotes, createContest, createVoter } from '#tests/support/builders'
+import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { count, statementsOf } from '#tests/support/database'
 import { createPurchase } from '#tests/support/payments'
 import { freePort } from '#tests/support/ports'
@@ -53,7 +54,7 @@ test.group('Caching', () => {
 
   test('a signed-in page neither enters the shared cache nor comes from it', async ({ assert }) => {
     const { candidate } = await publicPaths()
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await warm('/')
 
     const hers = await voter.get(candidate)
@@ -70,14 +71,14 @@ test.group('Caching', () => {
     assert,
   }) => {
     const { candidate, paths } = await publicPaths()
-    const first = Visitor.as(await createVoter())
+    const first = Visitor.as(await UserFactory.create())
     await first.get(candidate)
     const token = first.csrfToken
     const receipt = (await first.submit('#vote button')).textOf('[data-receipt]')
     for (const path of paths) await first.get(`${path}?note=her-own`)
     await warm()
 
-    for (const reader of [Visitor.as(await createVoter()), new Visitor()]) {
+    for (const reader of [Visitor.as(await UserFactory.create()), new Visitor()]) {
       for (const path of paths) {
         const { body } = await reader.get(path)
         for (const hers of [token, receipt, 'her-own', 'data-my-support', 'data-ballot="used"']) {
@@ -89,7 +90,7 @@ test.group('Caching', () => {
 
   test('a signed-in page is compressed, and whole without compression too', async ({ assert }) => {
     const { paths } = await publicPaths()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const withoutToken = ({ body }) => body.replace(/name='_csrf' value='[^']+'/, '')
 
     for (const path of paths.filter((it) => !it.startsWith('/api'))) {
@@ -122,7 +123,7 @@ test.group('Caching', () => {
   test('a voter sees her own vote at once, while others may wait', async ({ assert }) => {
     const { candidate, paths } = await publicPaths()
     await warm(...paths)
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get(candidate)
 
     assert.equal((await voter.submit('#vote button')).textOf('.score [data-votes]'), '1')
@@ -134,7 +135,10 @@ test.group('Caching', () => {
     assert,
   }) => {
     const { candidate } = await publicPaths()
-    const [voter, other] = [Visitor.as(await createVoter()), Visitor.as(await createVoter())]
+    const [voter, other] = [
+      Visitor.as(await UserFactory.create()),
+      Visitor.as(await UserFactory.create()),
+    ]
     await voter.get(candidate)
     await warm()
 
@@ -147,9 +151,9 @@ test.group('Caching', () => {
   test('she sees her place among the supporters at once, listed or not', async ({ assert }) => {
     const { entries, candidate } = await publicPaths()
     for (let n = 0; n < 10; n++) await createPurchase(entries[0], { votes: 2 })
-    const buyer = await createVoter({ nickname: 'はな' })
+    const buyer = await UserFactory.merge({ nickname: 'はな' }).create()
     await createPurchase(entries[0], { buyer, votes: 2 })
-    const [leader, newcomer] = [Visitor.as(buyer), Visitor.as(await createVoter())]
+    const [leader, newcomer] = [Visitor.as(buyer), Visitor.as(await UserFactory.create())]
     for (const voter of [leader, newcomer]) await voter.get(candidate)
     await warm()
 
@@ -162,7 +166,7 @@ test.group('Caching', () => {
 
   test('a signed-in page takes one statement', async ({ assert }) => {
     const { entries, paths } = await publicPaths()
-    const buyer = await createVoter()
+    const buyer = await UserFactory.create()
     await createPurchase(entries[0], { buyer })
     const voter = Visitor.as(buyer)
     await warm(...paths)
@@ -188,7 +192,7 @@ test.group('Caching', () => {
     ])
     .run(async ({ assert }, { make, gone }) => {
       const contest = await publicPaths()
-      const voter = Visitor.as(await createVoter())
+      const voter = Visitor.as(await UserFactory.create())
       await voter.get(contest.candidate)
       await warm('/')
       await make(contest)
@@ -205,7 +209,7 @@ test.group('Caching', () => {
     assert,
   }) => {
     const { entries, paths } = await publicPaths()
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     const readAll = () =>
       Promise.all(paths.flatMap((path) => [new Visitor().get(path), voter.get(path)]))
     const totalsIn = (pages) => pages.filter(({ body }) => /data-votes|"votes":\d/.test(body))
@@ -230,14 +234,14 @@ test.group('Caching', () => {
     const totalFor = async (visitor) =>
       (await visitor.get(other.url + candidate)).textOf('.score [data-votes]')
 
-    const voter = Visitor.as(await createVoter())
+    const voter = Visitor.as(await UserFactory.create())
     await voter.get(candidate)
     assert.equal(await totalFor(new Visitor()), '0')
     await voter.submit('#vote button', {}, { follow: false })
     const cookie = voter.jar.getCookieStringSync(voter.page.url)
     assert.equal(await totalFor(new Visitor({ cookie })), '1')
 
-    await Vote.castFree(await createVoter(), entries[0])
+    await Vote.castFree(await UserFactory.create(), entries[0])
     await setTimeout(IN_PROCESS_MS)
     assert.equal(await totalFor(new Visitor()), '2')
   })

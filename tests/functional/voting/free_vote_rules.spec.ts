@@ -1,18 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { test } from '@japa/runner'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { UserFactory } from '#database/factories/user_factory'
 import Entry from '#models/entry'
 import Voiding from '#models/voiding'
 import Vote from '#models/vote'
 import { now } from '#support/time/clock'
-import {
-  TESTER,
-  castFreeVotes,
-  createContest,
-  createEntry,
-  createPeriod,
-} from '#tests/support/builders'
-import { createVoter } from '#tests/support/builders'
 import { at, travelTo } from '#tests/support/clock'
+import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { count, refusalOf, rows } from '#tests/support/database'
 
 const act = { by: TESTER, reason: 'test' }
@@ -106,9 +101,9 @@ test.group('The rules of a free vote', () => {
         period,
         entries: [entry, other],
       } = await createContest()
-      const voter = await createVoter()
+      const voter = await UserFactory.create()
       const staleEntry = await Entry.query().where('id', entry.id).preload('period').firstOrFail()
-      const staleVoter = Object.assign(await createVoter(), {
+      const staleVoter = Object.assign(await UserFactory.create(), {
         id: voter.id,
         hasVotedOn: () => false,
       })
@@ -128,7 +123,7 @@ test.group('The rules of a free vote', () => {
 
   test('a vote records who, for whom, when, its day and a receipt code', async ({ assert }) => {
     const { period, entries } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const { id } = await Vote.castFree(voter, entries[1])
 
     const vote = await Vote.findOrFail(id)
@@ -146,7 +141,7 @@ test.group('The rules of a free vote', () => {
 
   test('the day turns at midnight in Japan, not in UTC', async ({ assert }) => {
     const { entries } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const voteAt = (time) => (travelTo(time), codeOf(Vote.castFree(voter, entries[0])))
 
     assert.isNull(await voteAt('2026-04-10T00:00:00'))
@@ -157,23 +152,25 @@ test.group('The rules of a free vote', () => {
 
   test('PostgreSQL refuses a day that is not that of the vote’s time', async ({ assert }) => {
     const { entries } = await createContest()
-    const refusal = await insertVote(await createVoter(), entries[0], { contest_day: '2026-04-11' })
+    const refusal = await insertVote(await UserFactory.create(), entries[0], {
+      contest_day: '2026-04-11',
+    })
     assert.equal(refusal, 'votes_day_matches_time')
   })
 
   test('the day’s vote is one over all periods', async ({ assert }) => {
     const { period, entries } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await Vote.castFree(voter, entries[0])
     await period.merge({ isActive: false }).save()
 
-    const entry = await createEntry(await createPeriod())
+    const entry = await EntryFactory.with('period').with('candidate').create()
     assert.equal(await codeOf(Vote.castFree(voter, entry)), 'E_ALREADY_VOTED_TODAY')
   })
 
   test('a voided vote does not free the day', async ({ assert }) => {
     const { entries } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const vote = await Vote.castFree(voter, entries[0])
     await Voiding.create({ action: 'void', voteId: vote.id, actorName: 'test', reason: 'test' })
 
@@ -183,16 +180,16 @@ test.group('The rules of a free vote', () => {
   test('the whole of the last second counts', async ({ assert }) => {
     const { entries } = await createContest(['アリサ'], { endsAt: at('2026-04-10T18:00:00') })
     travelTo('2026-04-10T18:00:00.999')
-    assert.isNull(await insertVote(await createVoter(), entries[0]))
+    assert.isNull(await insertVote(await UserFactory.create(), entries[0]))
     travelTo('2026-04-10T18:00:01')
-    assert.equal(await insertVote(await createVoter(), entries[0]), 'votes_before_close')
+    assert.equal(await insertVote(await UserFactory.create(), entries[0]), 'votes_before_close')
   })
 
   test('a free vote has no purchase, and a paid vote has one', async ({ assert }) => {
     const {
       entries: [entry],
     } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const base = { userId: voter.id, periodId: entry.periodId, candidateId: entry.candidateId }
     const mismatch = 'E_VOTE_PURCHASE_MISMATCH'
 
@@ -210,7 +207,7 @@ test.group('The rules of a free vote', () => {
     const {
       entries: [entry],
     } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     for (const column of ['user_id', 'candidate_id', 'cast_at']) {
       assert.match(await insertVote(voter, entry, { [column]: null }), /not-null/)
     }

@@ -1,16 +1,17 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { UserFactory } from '#database/factories/user_factory'
 import User from '#models/user'
 import Vote from '#models/vote'
-import { createContest, createVoter } from '#tests/support/builders'
+import { createContest } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
 
 /** Loaded as for a request, so that the hooks need no query and the votes reach the box together. */
 async function signedInVoters(howMany) {
   const ids = []
-  while (ids.length < howMany) ids.push((await createVoter()).id)
+  while (ids.length < howMany) ids.push((await UserFactory.create()).id)
   return Promise.all(ids.map((id) => User.findSignedIn(id)))
 }
 
@@ -73,7 +74,7 @@ test.group('Votes that arrive together', () => {
   })
 
   test('voters looked up together share one statement, and no model', async ({ assert }) => {
-    const [first, second] = [await createVoter(), await createVoter()]
+    const [first, second] = [await UserFactory.create(), await UserFactory.create()]
 
     let found
     const statements = await statementsOf(async () => {

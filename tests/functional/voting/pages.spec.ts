@@ -1,10 +1,12 @@
 import { test } from '@japa/runner'
 import { appUrl } from '#config/app'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Vote from '#models/vote'
-import { TESTER, castFreeVotes, createContest, createEntry } from '#tests/support/builders'
-import { createPeriod, createVoter } from '#tests/support/builders'
 import { addPhoto, jpeg } from '#tests/support/candidates'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
@@ -112,7 +114,9 @@ test.group('Totals and ranks', () => {
   test('a past period keeps its results, and its candidates their pages', async ({ assert }) => {
     const { period, paths } = await contestWith([1, 2])
     await period.merge({ isActive: false }).save()
-    await createEntry(await createPeriod({ name: '次の回' }), { name: 'Z' })
+    await EntryFactory.with('period', 1, (it) => it.merge({ name: '次の回' }))
+      .with('candidate', 1, (her) => her.merge({ name: 'Z' }))
+      .create()
 
     assert.deepEqual((await open('/ranking')).textsOf('[data-name]'), ['Z'])
     assert.deepEqual((await open(`/periods/${period.id}`)).textsOf('[data-votes]'), ['2', '1'])
@@ -157,7 +161,7 @@ test.group('Hidden results', () => {
 
   test('a voter is not told her place among the supporters', async ({ assert }) => {
     const { entries, paths } = await contestWith([1], { resultsVisibility: 'hidden' })
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     await Vote.castFree(voter, entries[0])
     assert.lengthOf((await Visitor.as(voter).get(paths[0])).$('[data-my-support], [data-votes]'), 0)
   })
@@ -167,21 +171,25 @@ test.group('A candidate’s page', () => {
   test('shows every field as text, in the reader’s language where there is one', async ({
     assert,
   }) => {
-    const { candidateId } = await createEntry(await createPeriod(), {
-      name: '<b>アリサ</b>',
-      nameEn: 'Arisa',
-      hometown: '東京',
-      hometownEn: 'Tokyo',
-      age: 23,
-      heightCm: 168.5,
-      occupation: 'モデル',
-      hobbies: ['ヨガ', 'カメラ'],
-      achievements: ['TOEIC900点'],
-      motto: '継続は力なり',
-      dream: '学ぶ場を届ける',
-      message: '一段落目\n二行目\n\n<script>二段落目</script>',
-      socialLinks: ['https://example.com/arisa'],
-    })
+    const { candidateId } = await EntryFactory.with('period')
+      .with('candidate', 1, (her) =>
+        her.merge({
+          name: '<b>アリサ</b>',
+          nameEn: 'Arisa',
+          hometown: '東京',
+          hometownEn: 'Tokyo',
+          age: 23,
+          heightCm: 168.5,
+          occupation: 'モデル',
+          hobbies: ['ヨガ', 'カメラ'],
+          achievements: ['TOEIC900点'],
+          motto: '継続は力なり',
+          dream: '学ぶ場を届ける',
+          message: '一段落目\n二行目\n\n<script>二段落目</script>',
+          socialLinks: ['https://example.com/arisa'],
+        })
+      )
+      .create()
 
     const page = await open(`/candidates/${candidateId}`)
     assert.equal(page.textOf('h1'), '<b>アリサ</b>')
@@ -225,15 +233,15 @@ test.group('A candidate’s page', () => {
 
   test('names a supporter only by the nickname that she chose', async ({ assert }) => {
     const { entries, paths } = await contestWith([0])
-    const shy = await createVoter({
+    const shy = await UserFactory.merge({
       name: '本名 花子',
       email: 'hanako@example.com',
       providerId: '987654321',
-    })
+    }).create()
     await Vote.castFree(shy, entries[0])
     travel({ days: 1 })
     await Vote.castFree(shy, entries[0])
-    await Vote.castFree(await createVoter({ nickname: 'ことり' }), entries[0])
+    await Vote.castFree(await UserFactory.merge({ nickname: 'ことり' }).create(), entries[0])
 
     const page = await open(paths[0])
     assert.deepEqual(page.textsOf('.supporters li'), [
@@ -249,8 +257,8 @@ test.group('A candidate’s page', () => {
     assert,
   }) => {
     const { paths } = await contestWith([0])
-    const draft = await createPeriod({ isActive: false, activatedAt: null })
-    const { candidateId } = await createEntry(draft)
+    const draft = await VotingPeriodFactory.apply('draft').create()
+    const { candidateId } = await EntryFactory.merge({ period: draft }).with('candidate').create()
     await rows('update candidates set taken_down_at = created_at where id <> ?', [candidateId])
 
     for (const path of [

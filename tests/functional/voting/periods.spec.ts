@@ -1,8 +1,9 @@
 import { test } from '@japa/runner'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import VotingPeriod from '#models/voting_period'
 import { runCommand } from '#tests/support/ace'
-import { TESTER, castFreeVotes, createContest, createPeriod } from '#tests/support/builders'
 import { at, travel, travelTo } from '#tests/support/clock'
+import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { count, refusalOf, rows } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
@@ -24,9 +25,12 @@ async function activeNumbers() {
 test.group('The rules of a period', () => {
   test('it ends after it starts', async ({ assert }) => {
     const sameInstant = { startsAt: at('2026-04-01'), endsAt: at('2026-04-01') }
-    await assert.rejects(() => createPeriod(sameInstant), 'The end must be after the start.')
+    await assert.rejects(
+      () => VotingPeriodFactory.merge(sameInstant).create(),
+      'The end must be after the start.'
+    )
 
-    await createPeriod()
+    await VotingPeriodFactory.create()
     assert.equal(
       await refusalOf('update voting_periods set ends_at = starts_at'),
       'voting_periods_end_after_start'
@@ -34,10 +38,10 @@ test.group('The rules of a period', () => {
   })
 
   test('at most one is active', async ({ assert }) => {
-    await createPeriod()
-    await createPeriod({ isActive: false })
+    await VotingPeriodFactory.create()
+    await VotingPeriodFactory.apply('replaced').create()
 
-    await assert.rejects(() => createPeriod(), /Another period has become active/)
+    await assert.rejects(() => VotingPeriodFactory.create(), /Another period has become active/)
     assert.equal(
       await refusalOf('update voting_periods set is_active = true'),
       'voting_periods_one_active'
@@ -45,8 +49,8 @@ test.group('The rules of a period', () => {
   })
 
   test('one that has been active is never deleted, and a draft can be', async ({ assert }) => {
-    const past = await createPeriod({ isActive: false })
-    const draft = await createPeriod({ isActive: false, activatedAt: null })
+    const past = await VotingPeriodFactory.apply('replaced').create()
+    const draft = await VotingPeriodFactory.apply('draft').create()
 
     await draft.delete()
     await assert.rejects(() => past.delete(), /kept as history/)
@@ -55,7 +59,9 @@ test.group('The rules of a period', () => {
   })
 
   test('its times keep their instant whatever the offset they came in', async ({ assert }) => {
-    const { startsAt } = await createPeriod({ startsAt: at('2026-03-31T08:00:00-07:00').toUTC() })
+    const { startsAt } = await VotingPeriodFactory.merge({
+      startsAt: at('2026-03-31T08:00:00-07:00').toUTC(),
+    }).create()
     assert.equal(startsAt.toISO(), '2026-04-01T00:00:00.000+09:00')
   })
 
@@ -80,7 +86,7 @@ test.group('The rules of a period', () => {
   })
 
   test('an end cannot move into the past, nor a start once it has passed', async ({ assert }) => {
-    const period = await createPeriod()
+    const period = await VotingPeriodFactory.create()
     const { startsAt, endsAt } = period
     const move = (dates) =>
       period.reschedule({ startsAt, endsAt, ...dates }, { by: TESTER, reason: 'x' })

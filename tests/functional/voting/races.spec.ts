@@ -1,12 +1,13 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
+import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
 import VotingPeriod from '#models/voting_period'
 import Ranking from '#queries/ranking'
 import Rotation from '#services/periods/rotation'
-import { TESTER, createContest, createVoter } from '#tests/support/builders'
 import { at, travel } from '#tests/support/clock'
+import { TESTER, createContest } from '#tests/support/contest'
 import { count, rows } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
 import { Visitor } from '#tests/support/visitor'
@@ -32,7 +33,7 @@ test.group('Votes at the same instant', (group) => {
 
   test('50 free votes by one voter, for two candidates, store one', async ({ assert }) => {
     const { entries } = await createContest()
-    const visitor = await readyToVote(await createVoter(), entries[0])
+    const visitor = await readyToVote(await UserFactory.create(), entries[0])
 
     const answers = await Promise.all(
       Array.from({ length: 50 }, (_, n) => vote(visitor, entries[n % 2]))
@@ -54,7 +55,8 @@ test.group('Votes at the same instant', (group) => {
       entries: [entry],
     } = await createContest()
     const visitors = []
-    while (visitors.length < 500) visitors.push(await readyToVote(await createVoter(), entry))
+    while (visitors.length < 500)
+      visitors.push(await readyToVote(await UserFactory.create(), entry))
 
     const answers = await Promise.all(visitors.map((visitor) => vote(visitor, entry)))
 
@@ -69,7 +71,7 @@ test.group('Votes at the same instant', (group) => {
       period,
       entries: [{ periodId, candidateId }],
     } = await createContest()
-    const { id: userId } = await createVoter()
+    const { id: userId } = await UserFactory.create()
     const inFlight = await db.transaction()
     await Vote.create({ kind: 'free', userId, periodId, candidateId }, { client: inFlight })
 
@@ -85,7 +87,7 @@ test.group('Votes at the same instant', (group) => {
     const {
       entries: [entry],
     } = await createContest()
-    const voter = await createVoter()
+    const voter = await UserFactory.create()
     const withdrawal = await db.transaction()
     await withdrawal.rawQuery('update entries set withdrawn_at = created_at where id = ?', [
       entry.id,

@@ -1,11 +1,12 @@
 import * as fc from 'fast-check'
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
 import Refusal from '#exceptions/refusal'
 import Voiding from '#models/voiding'
 import Vote from '#models/vote'
 import Ranking from '#queries/ranking'
-import { createContest, createVoter } from '#tests/support/builders'
 import { TEST_TIME, travel, travelTo } from '#tests/support/clock'
+import { createContest } from '#tests/support/contest'
 import { emptyDatabase, rows } from '#tests/support/database'
 import { createPurchase, movePurchase } from '#tests/support/payments'
 
@@ -39,7 +40,7 @@ test('tallies equal a count of the votes after any mix of votes, purchases and v
       travelTo(TEST_TIME)
       const { period, entries } = await createContest(['A', 'B', 'C'])
       const voters = []
-      while (voters.length < 4) voters.push(await createVoter())
+      while (voters.length < 4) voters.push(await UserFactory.create())
       const votes = []
       const purchases = []
 

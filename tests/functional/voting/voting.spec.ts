@@ -1,13 +1,14 @@
 import { test } from '@japa/runner'
+import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
-import { TESTER, createContest, createVoter } from '#tests/support/builders'
 import { at, travelTo } from '#tests/support/clock'
+import { TESTER, createContest } from '#tests/support/contest'
 import { count } from '#tests/support/database'
 import { Visitor } from '#tests/support/visitor'
 
 async function onHerPage(periodAttributes = {}, prefix = '') {
   const { period, entries } = await createContest(undefined, periodAttributes)
-  const voter = await createVoter()
+  const voter = await UserFactory.create()
   const visitor = Visitor.as(voter)
   const path = `${prefix}/candidates/${entries[0].candidateId}`
   await visitor.get(path)
@@ -63,7 +64,7 @@ test.group('Voting for free', () => {
     assert,
   }) => {
     const { visitor, path } = await onHerPage({ endsAt: at('2026-04-10T18:00:00') })
-    const late = Visitor.as(await createVoter())
+    const late = Visitor.as(await UserFactory.create())
     await late.get(path)
     const phase = async () => (await new Visitor().get('/')).$('[data-phase]').data('phase')
 
@@ -125,7 +126,7 @@ test.group('Voting for free', () => {
     assert.equal(page.textOf('h1'), '少し時間をおいてください')
     assert.isAbove(Number(page.headers.get('retry-after')), 0)
 
-    const neighbour = Visitor.as(await createVoter())
+    const neighbour = Visitor.as(await UserFactory.create())
     await neighbour.get(path)
     assert.include((await neighbour.submit('#vote button')).notice, 'ありがとう')
   })

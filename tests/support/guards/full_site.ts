@@ -1,3 +1,8 @@
+import { CreditPackageFactory } from '#database/factories/credit_package_factory'
+import { EntryFactory } from '#database/factories/entry_factory'
+import { StaffMemberFactory } from '#database/factories/staff_member_factory'
+import { UserFactory } from '#database/factories/user_factory'
+import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import DeletionRequest from '#models/accounts/deletion_request'
 import Entry from '#models/entry'
 import Payment from '#models/payments/payment'
@@ -5,20 +10,19 @@ import SetupLink from '#models/staff/setup_link'
 import Vote from '#models/vote'
 import UploadedSheet from '#services/candidates/uploaded_sheet'
 import Ledger from '#services/ledger/ledger'
-import * as build from '#tests/support/builders'
 import { addPhoto } from '#tests/support/candidates'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { Shop } from '#tests/support/checkout'
 import { TEST_TIME, travelTo, at } from '#tests/support/clock'
+import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
 import { plantRing, scan } from '#tests/support/fraud'
 import { closeAndCertify } from '#tests/support/ledger'
-import { createPackage } from '#tests/support/payments'
 import { dressSite } from '#tests/support/site'
-import { createStaff, staffVisitor } from '#tests/support/staff'
+import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
-const ACT = { by: build.TESTER, reason: 'For the test' }
+const ACT = { by: TESTER, reason: 'For the test' }
 
 export const SHEET = 'エントリー番号,表示名\n1,アリサ\n9,架空 九\n'
 
@@ -28,17 +32,11 @@ export async function fullSite() {
   const shop = await Shop.open()
   const { period, entry, buyer } = shop
   const rival = await Entry.findByOrFail({ periodId: period.id, number: 2 })
-  await build.createPeriod({
-    name: '次の回',
-    isActive: false,
-    activatedAt: null,
-    startsAt: at('2026-05-01T00:00:00'),
-    endsAt: at('2026-05-31T23:59:59'),
-  })
+  await VotingPeriodFactory.apply('upcoming', 'draft').merge({ name: '次の回' }).create()
 
   await addPhoto(entry.candidateId)
   await addPhoto(entry.candidateId)
-  await createPackage({ votes: 1, priceYen: 0 })
+  await CreditPackageFactory.apply('free').create()
   await buyer.publishNickname('ファン')
   travelTo('2026-04-09T12:00:00')
   const vote = await Vote.castFree(buyer, entry)
@@ -48,16 +46,16 @@ export async function fullSite() {
   await sandbox.stripe.pay(mispaid.sessionId, { amount: 999 })
   const payment = await Payment.findByOrFail({ purchaseId: mispaid.id })
 
-  const withdrawn = await build.createEntry(period)
-  const others = { ...shop, entry: withdrawn, visitor: Visitor.as(await build.createVoter()) }
+  const withdrawn = await EntryFactory.merge({ period }).with('candidate').create()
+  const others = { ...shop, entry: withdrawn, visitor: Visitor.as(await UserFactory.create()) }
   const othersPurchase = await Object.assign(new Shop(), others).buy()
   await withdrawn.withdraw(ACT)
   // Or Stripe's news of a refund would change the database behind a later request's back.
   sandbox.stripe.webhooks.drop()
 
-  await plantRing(await build.createEntry(period))
+  await plantRing(await EntryFactory.merge({ period }).with('candidate').create())
   await scan(period)
-  await (await build.createVoter({ nickname: '退場' })).ban(ACT)
+  await (await UserFactory.merge({ nickname: '退場' }).create()).ban(ACT)
 
   await dressSite()
   const session = { startAt: '2026-04-20 18:00', venueKey: 'hall', casts: [{ personKey: 'host' }] }
@@ -66,7 +64,7 @@ export async function fullSite() {
   await Ledger.sealAll()
 
   const owner = await staffVisitor()
-  await createStaff('auditor')
+  await StaffMemberFactory.apply('auditor').create()
   const link = await SetupLink.invite('invited@example.com', 'editor', ACT)
   const sheet = await UploadedSheet.keep(Buffer.from(SHEET), period)
   const { confirmationCode } = await DeletionRequest.carryOut('facebook', null)
@@ -98,12 +96,12 @@ export async function fullSite() {
 
 async function certifiedPeriod() {
   travelTo('2026-03-10T12:00:00')
-  const { period, entries } = await build.createContest(['ユイ'], {
+  const { period, entries } = await createContest(['ユイ'], {
     name: '予選',
     startsAt: at('2026-03-01T00:00:00'),
     endsAt: at('2026-03-20T23:59:59'),
   })
-  await build.castFreeVotes(entries[0])
+  await castFreeVotes(entries[0])
   await closeAndCertify(period)
   await (await period.refresh()).merge({ isActive: false }).save()
   travelTo(TEST_TIME)
