@@ -3,20 +3,35 @@ import type { SandboxOptions } from '#sandbox/options'
 import { Alarm } from '#sandbox/stripe/alarm'
 import { ApiError } from '#sandbox/stripe/api_error'
 import { expire, lapse } from '#sandbox/stripe/checkout_steps'
+import { Funds, type FundsStep } from '#sandbox/stripe/funds'
 import { Journal } from '#sandbox/stripe/journal'
+import { changesOf, movementOf } from '#sandbox/stripe/movements'
 import {
+  awaitsFunds,
   deadlineOf,
   heldAmount,
   newId,
+  waitingRefund,
   type Order,
   type Payment,
   type Step,
 } from '#sandbox/stripe/payment'
+import { endRefund } from '#sandbox/stripe/reversal_steps'
+import { DEFAULT_SETTINGS, type Settings } from '#sandbox/stripe/settings'
 
-export type Kind = 'checkout.session' | 'payment_intent' | 'charge' | 'refund' | 'dispute' | 'event'
+export type Kind =
+  | 'checkout.session'
+  | 'payment_intent'
+  | 'charge'
+  | 'refund'
+  | 'dispute'
+  | 'radar.early_fraud_warning'
+  | 'balance_transaction'
+  | 'payout'
+  | 'event'
 
-/** An object's place in the list of its kind. */
-export type Row = { id: string; kind: Kind; created: number; position: number; sessionId: string }
+/** An object's place in the list of its kind. One that belongs to no payment has no session. */
+export type Row = { id: string; kind: Kind; created: number; position: number; sessionId?: string }
 
 export type Announcement = {
   id: string
@@ -34,11 +49,14 @@ type StepLine = {
   state: Omit<Payment, 'order'>
   events: Omit<Announcement, 'payment' | 'delivery'>[]
 }
-type Line = StepLine | Pick<Announcement, 'id' | 'delivery'>
+type Line = StepLine | FundsStep | { settings: Settings } | Pick<Announcement, 'id' | 'delivery'>
 
 /** Everything that the shop's Stripe account holds. */
 export class Account {
   readonly events = new Map<string, Announcement>()
+  readonly funds = new Funds()
+  settings = DEFAULT_SETTINGS
+  #awaitingFunds = new Set<string>()
   #payments = new Map<string, Payment>()
   #deadlines = new Map<string, number>()
   #rows = new Map<string, Row>()
@@ -54,6 +72,8 @@ export class Account {
     this.#alarm = new Alarm(options.now, () => this.#endOverdue())
     this.#journal = new Journal(options.dataDir, 'stripe-payments.jsonl', (line: Line) => {
       if ('delivery' in line) this.events.get(line.id)!.delivery = line.delivery
+      else if ('settings' in line) this.settings = line.settings
+      else if ('movement' in line) this.#applyToFunds(line)
       else this.#apply(line)
     })
   }
@@ -64,6 +84,11 @@ export class Account {
 
   get heldYen(): number {
     return this.#payments.values().reduce((sum, payment) => sum + heldAmount(payment), 0)
+  }
+
+  /** The most that a refund can draw at once. */
+  get refundableYen(): number {
+    return this.settings.refundsNeedBalance ? this.funds.balanceAt(this.now).available : Infinity
   }
 
   row(id: string): Row | undefined {
@@ -79,7 +104,7 @@ export class Account {
   /** The payment that an object of any kind belongs to. */
   payment(id: string): Payment {
     const row = this.#rows.get(id)
-    if (!row) throw ApiError.missing('payment', id)
+    if (!row?.sessionId) throw ApiError.missing('payment', id)
     return this.#payments.get(row.sessionId)!
   }
 
@@ -100,20 +125,40 @@ export class Account {
     return this.announce(this.#apply(line))
   }
 
+  commitToFunds(step: FundsStep): void {
+    this.#journal.append(step)
+    this.#applyToFunds(step)
+  }
+
+  configure(changes: Partial<Settings>): void {
+    const unknown = Object.keys(changes).find((name) => !Object.hasOwn(DEFAULT_SETTINGS, name))
+    if (unknown) throw ApiError.missing('setting', unknown)
+    this.settings = { ...this.settings, ...changes }
+    this.#journal.append({ settings: this.settings })
+  }
+
   noteDelivery(event: Announcement, delivery: Announcement['delivery']): void {
     if (event.delivery === 'done' || !this.events.has(event.id)) return
     event.delivery = delivery
     this.#journal.append({ id: event.id, delivery })
   }
 
-  /** Expires the sessions and vouchers whose time has come. */
+  /** Ends what is overdue, and sends the refunds that the balance has come to cover. */
   catchUp(): void {
     this.#alarm.check()
+    for (const id of this.#awaitingFunds) {
+      const payment = this.payment(id)
+      const { amount } = payment.refunds.find((it) => it.id === id)!
+      if (amount <= this.refundableYen) void this.commit(endRefund(payment, id, 'succeeded'))
+    }
   }
 
   reset(): void {
     const indexes = [this.#deadlines, this.#rows, this.#rowsBySession, this.#lists]
     for (const map of [this.events, this.#payments, ...indexes]) map.clear()
+    this.#awaitingFunds.clear()
+    this.funds.clear()
+    this.settings = DEFAULT_SETTINGS
     this.#alarm.clear()
     this.#journal.clear()
   }
@@ -132,7 +177,13 @@ export class Account {
     this.#enlist('charge', payment.charges, sessionId)
     this.#enlist('refund', payment.refunds, sessionId)
     this.#enlist('dispute', payment.disputes, sessionId)
+    this.#enlist(
+      'radar.early_fraud_warning',
+      payment.fraudWarning ? [payment.fraudWarning] : [],
+      sessionId
+    )
     this.#enlist('event', events, sessionId)
+    if (events.length) this.#moveMoney(payment, events[0].created)
 
     const deadline = deadlineOf(payment)
     if (deadline) {
@@ -147,14 +198,31 @@ export class Account {
     return announcements
   }
 
-  #enlist(kind: Kind, objects: { id: string; created: number }[], sessionId: string): void {
+  /** A payment's movements follow from its states, so the journal need not hold them. */
+  #moveMoney(payment: Payment, time: number): void {
+    for (const change of changesOf(payment, time + this.settings.settlementDays * 86_400)) {
+      const movement = movementOf(change, time, payment.currency)
+      if (!this.#rows.has(movement.id)) this.#applyToFunds({ movement })
+    }
+    for (const refund of payment.refunds) {
+      this.#awaitingFunds[awaitsFunds(refund) ? 'add' : 'delete'](refund.id)
+    }
+  }
+
+  #applyToFunds(step: FundsStep): void {
+    this.funds.apply(step)
+    this.#enlist('balance_transaction', [step.movement])
+    if (step.payout) this.#enlist('payout', [step.payout])
+  }
+
+  #enlist(kind: Kind, objects: { id: string; created: number }[], sessionId?: string): void {
     const list = this.list(kind)
     for (const { id, created } of objects) {
       if (this.#rows.has(id)) continue
       const row = { id, kind, created, position: list.length, sessionId }
       list.push(row)
       this.#rows.set(id, row)
-      this.#rowsBySession.get(sessionId)!.push(row)
+      if (sessionId) this.#rowsBySession.get(sessionId)!.push(row)
     }
   }
 
@@ -164,9 +232,15 @@ export class Account {
       if (deadline > now) {
         this.#alarm.setBy(deadline * 1000)
       } else {
-        const payment = this.payment(id)
-        void this.commit(payment.stage === 'open' ? expire(payment) : lapse(payment), deadline)
+        void this.commit(overdueStep(this.payment(id)), deadline)
       }
     }
   }
+}
+
+function overdueStep(payment: Payment): Step {
+  if (payment.stage === 'open') return expire(payment)
+  if (payment.stage === 'waiting') return lapse(payment)
+  const { id, failureReason = 'unknown' } = waitingRefund(payment)!
+  return endRefund(payment, id, 'failed', failureReason)
 }

@@ -4,7 +4,7 @@ import type { StripeSandbox } from '#sandbox/stripe/stripe_sandbox'
 
 const NAMES = {
   stripe:
-    'pay decline payLater settle lapse expire refund completeRefund failRefund dispute escalate closeDispute session sessions refunds events paramsOf balance requests tick reset',
+    'pay decline payLater settle lapse expire refund completeRefund failRefund cancelRefund warnOfFraud sellElsewhere payOut failPayout topUp chargeFee configure funds balanceTransactions payouts dispute escalate closeDispute session sessions refunds events paramsOf balance requests tick reset',
   webhooks: 'hold held release deliver drop delay duplicate resume retry idle attempts',
   faults: 'add clear',
 }

@@ -6,6 +6,8 @@ export type Fault = Repeated & {
   on?: string
   /** Fails with this status, doing nothing. */
   status?: number
+  /** With `status`: the error's `code`. */
+  code?: string
   /** With `status`: the failure is saved under the idempotency key, as Stripe saves a 500. */
   sticks?: boolean
   /** Never answers, doing nothing. */
@@ -22,8 +24,9 @@ export class Faults extends FaultQueue<Fault> {
   }
 }
 
-export function failureWith(status: number): ApiError {
-  if (status === 429) return new ApiError('Too many requests.', { status, code: 'rate_limit' })
+export function failureWith(status: number, code?: string): ApiError {
+  if (status === 429)
+    return new ApiError('Too many requests.', { status, code: code ?? 'rate_limit' })
   const type = status >= 500 ? 'api_error' : 'invalid_request_error'
-  return new ApiError(`The sandbox was told to answer ${status}.`, { status, type })
+  return new ApiError(`The sandbox was told to answer ${status}.`, { status, type, code })
 }

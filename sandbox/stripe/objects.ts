@@ -1,27 +1,34 @@
 import Stripe from 'stripe'
 import type { Account, Announcement, Kind } from '#sandbox/stripe/account'
+import { balanceTransactionOf, payoutOf, transactionIdOf } from '#sandbox/stripe/funds_objects'
 import {
+  hasFailed,
   paidCharge,
   refundedAmount,
   sessionStatus,
   withdrawnAmount,
+  type Dispute,
   type Payment,
 } from '#sandbox/stripe/payment'
 
 /** An SDK type with only the fields that the sandbox plays; `id` and `object` are always there. */
-type Played<T extends { id: string; object: string }> = Pick<T, 'id' | 'object'> & Partial<T>
+export type Played<T extends { id: string; object: string }> = Pick<T, 'id' | 'object'> & Partial<T>
 
 export type Session = Played<Stripe.Checkout.Session>
 export type Event = Omit<Stripe.EventBase, 'data'> & { data: { object: object } }
 
 /** An object as Stripe's API shows it: as it is now, or as it was in a `payment` of the past. */
-export function objectOf(account: Account, id: string, payment = account.payment(id)): object {
+export function objectOf(account: Account, id: string, past?: Payment): object {
+  const payment = (): Payment => past ?? account.payment(id)
   const draw: Record<Kind, () => object> = {
-    'checkout.session': () => sessionOf(payment, account.options.url),
-    'payment_intent': () => intentOf(payment),
-    'charge': () => chargeOf(payment, id),
-    'refund': () => refundOf(payment, id),
-    'dispute': () => disputeOf(payment, id),
+    'checkout.session': () => sessionOf(account, payment()),
+    'payment_intent': () => intentOf(account, payment()),
+    'charge': () => chargeOf(account, payment(), id),
+    'refund': () => refundOf(account, payment(), id),
+    'dispute': () => disputeOf(account, payment(), id),
+    'radar.early_fraud_warning': () => fraudWarningOf(payment()),
+    'balance_transaction': () => balanceTransactionOf(account, id),
+    'payout': () => payoutOf(account, id),
     'event': () => eventOf(account, account.events.get(id)!),
   }
   return draw[account.row(id)!.kind]()
@@ -41,7 +48,8 @@ export function eventOf(account: Account, event: Announcement): Event {
   }
 }
 
-export function sessionOf(payment: Payment, origin: string): Session {
+export function sessionOf(account: Account, payment: Payment): Session {
+  const origin = account.settings.checkoutOrigin ?? account.options.url
   const { id, created, expiresAt, methods, parameters } = payment.order
   return {
     id,
@@ -81,19 +89,35 @@ const INTENT_STATUSES = {
   paid: 'succeeded',
 } as const
 
-function intentOf(payment: Payment): Played<Stripe.PaymentIntent> {
+export function voucherUrlOf(account: Account, { order }: Payment): string {
+  return `${account.options.url}/c/voucher/${order.id}`
+}
+
+function voucherActionOf(account: Account, payment: Payment): Stripe.PaymentIntent.NextAction {
+  return {
+    type: 'konbini_display_details',
+    konbini_display_details: {
+      expires_at: payment.voucher!.expiresAt,
+      hosted_voucher_url: voucherUrlOf(account, payment),
+      stores: { familymart: null, lawson: null, ministop: null, seicomart: null },
+    },
+  }
+}
+
+function intentOf(account: Account, payment: Payment): Played<Stripe.PaymentIntent> {
   return {
     ...payment.intent!,
     ...sharedWithCharge(payment),
     object: 'payment_intent',
     amount_received: payment.stage === 'paid' ? payment.amount : 0,
     latest_charge: payment.charges.at(-1)?.id ?? null,
+    next_action: payment.stage === 'waiting' ? voucherActionOf(account, payment) : null,
     payment_method_types: payment.order.methods,
     status: INTENT_STATUSES[payment.stage],
   }
 }
 
-function chargeOf(payment: Payment, id: string): Played<Stripe.Charge> {
+function chargeOf(account: Account, payment: Payment, id: string): Played<Stripe.Charge> {
   const { created, method, paid } = payment.charges.find((it) => it.id === id)!
   const refunded = paid ? refundedAmount(payment) : 0
   return {
@@ -102,6 +126,7 @@ function chargeOf(payment: Payment, id: string): Played<Stripe.Charge> {
     ...sharedWithCharge(payment),
     amount_captured: paid ? payment.amount : 0,
     amount_refunded: refunded,
+    balance_transaction: transactionIdOf(account, 'charge', id),
     captured: paid,
     created,
     disputed: paid && payment.disputes.length > 0,
@@ -114,27 +139,62 @@ function chargeOf(payment: Payment, id: string): Played<Stripe.Charge> {
   }
 }
 
-function refundOf(payment: Payment, id: string): Played<Stripe.Refund> {
-  const { reason, metadata, ...refund } = payment.refunds.find((it) => it.id === id)!
+function refundOf(account: Account, payment: Payment, id: string): Played<Stripe.Refund> {
+  const refund = payment.refunds.find((it) => it.id === id)!
+  const { amount, created, status, reason, metadata, isUnfunded, failureReason } = refund
   return {
-    ...refund,
+    ...{ id, amount, created, status },
     ...reversed(payment),
     object: 'refund',
+    balance_transaction: isUnfunded ? null : transactionIdOf(account, 'refund', id),
     metadata: metadata ?? {},
     reason: (reason as Stripe.Refund.Reason) ?? null,
-    ...(refund.status === 'failed' && { failure_reason: 'declined' }),
+    ...(status === 'pending' && {
+      pending_reason: isUnfunded ? 'insufficient_funds' : 'processing',
+    }),
+    ...(hasFailed(refund) && {
+      failure_balance_transaction: transactionIdOf(account, 'refund_failure', id) ?? undefined,
+      failure_reason: failureReason ?? 'declined',
+    }),
   }
 }
 
-function disputeOf(payment: Payment, id: string): Played<Stripe.Dispute> {
+function disputeOf(account: Account, payment: Payment, id: string): Played<Stripe.Dispute> {
+  const dispute = payment.disputes.find((it) => it.id === id)!
+  const { amount, created, status } = dispute
+  const card = { brand: 'visa', case_type: caseTypeOf(dispute), network_reason_code: null }
   return {
-    ...payment.disputes.find((it) => it.id === id)!,
+    ...{ id, amount, created, status },
     ...reversed(payment),
     object: 'dispute',
+    balance_transactions: (['dispute', 'dispute_reversal'] as const)
+      .flatMap((category) => transactionIdOf(account, category, id) ?? [])
+      .map((it) => balanceTransactionOf(account, it)),
     is_charge_refundable: !withdrawnAmount(payment) && refundedAmount(payment) < payment.amount,
     livemode: payment.livemode,
     metadata: {},
+    payment_method_details: {
+      type: 'card',
+      card: card as Stripe.Dispute.PaymentMethodDetails.Card,
+    },
     reason: 'fraudulent',
+  }
+}
+
+function caseTypeOf({ status, prevention }: Dispute): string {
+  if (prevention) return prevention === 'block' ? 'block' : 'resolution'
+  return status.startsWith('warning_') ? 'inquiry' : 'chargeback'
+}
+
+function fraudWarningOf(payment: Payment): Stripe.Radar.EarlyFraudWarning {
+  return {
+    ...payment.fraudWarning!,
+    object: 'radar.early_fraud_warning',
+    actionable: payment.disputes.length === 0 && refundedAmount(payment) < payment.amount,
+    charge: paidCharge(payment)!.id,
+    fraud_type: 'made_with_stolen_card',
+    livemode: payment.livemode,
+    payment_intent: payment.intent!.id,
   }
 }
 

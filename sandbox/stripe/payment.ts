@@ -19,7 +19,10 @@ export type Refund = {
   id: string
   created: number
   amount: number
-  status: 'pending' | 'requires_action' | 'succeeded' | 'failed'
+  status: 'pending' | 'requires_action' | 'succeeded' | 'failed' | 'canceled'
+  /** The balance has not covered it, so it has drawn nothing. */
+  isUnfunded?: boolean
+  failureReason?: string
   reason?: string
   metadata?: Record<string, string>
 }
@@ -28,8 +31,17 @@ export type Dispute = {
   id: string
   created: number
   amount: number
-  status: 'warning_needs_response' | 'warning_closed' | 'needs_response' | 'won' | 'lost'
+  status:
+    'warning_needs_response' | 'warning_closed' | 'needs_response' | 'won' | 'lost' | 'prevented'
+  /** A `resolution` takes the money itself, and a `refund` is a resolution that makes a Refund. */
+  prevention?: 'block' | 'resolution' | 'refund'
 }
+
+/** Stripe reports an unpaid voucher late, since a slip printed in time can still be paid. */
+export const VOUCHER_GRACE_SECONDS = 3600
+
+/** How long a refund waits for the balance, or for her bank details, before it fails. */
+const REFUND_WAIT_SECONDS = 45 * 86_400
 
 /**
  * One checkout and all that followed from it. Stripe's objects are drawn from this record, which is
@@ -46,6 +58,7 @@ export type Payment = Readonly<{
   charges: Charge[]
   refunds: Refund[]
   disputes: Dispute[]
+  fraudWarning?: { id: string; created: number }
 }>
 
 /** A payment's next state, and the events that announce it with the id of each one's object. */
@@ -60,30 +73,48 @@ export function paidCharge(payment: Payment): Charge | undefined {
 }
 
 export function refundedAmount({ refunds }: Payment): number {
-  return refunds.reduce((sum, { status, amount }) => sum + (status === 'failed' ? 0 : amount), 0)
+  return refunds.reduce((sum, refund) => sum + (hasFailed(refund) ? 0 : refund.amount), 0)
+}
+
+export function hasFailed({ status }: Refund): boolean {
+  return status === 'failed' || status === 'canceled'
+}
+
+/** The oldest refund that waits for the balance or for the buyer. */
+export function waitingRefund({ refunds }: Payment): Refund | undefined {
+  return refunds.find((it) => it.status === 'requires_action' || awaitsFunds(it))
+}
+
+export function awaitsFunds({ status, isUnfunded }: Refund): boolean {
+  return status === 'pending' && Boolean(isUnfunded)
 }
 
 export function openDispute({ disputes }: Payment): Dispute | undefined {
   return disputes.find(({ status }) => status.endsWith('needs_response'))
 }
 
-/** What chargebacks have taken. An inquiry takes nothing. */
+/** What chargebacks and resolutions have taken. An inquiry or a block takes nothing. */
 export function withdrawnAmount({ disputes }: Payment): number {
   return disputes
-    .filter(({ status }) => status === 'needs_response' || status === 'lost')
+    .filter(
+      (it) => ['needs_response', 'lost'].includes(it.status) || it.prevention === 'resolution'
+    )
     .reduce((sum, { amount }) => sum + amount, 0)
 }
 
-/** The sandbox charges no fees. */
+/** Before fees. */
 export function heldAmount(payment: Payment): number {
   if (payment.stage !== 'paid') return 0
   return payment.amount - refundedAmount(payment) - withdrawnAmount(payment)
 }
 
-/** When the payment ends by itself, if nobody acts. */
-export function deadlineOf({ stage, order, voucher }: Payment): number | undefined {
+/** When something of the payment ends by itself, if nobody acts. */
+export function deadlineOf(payment: Payment): number | undefined {
+  const { stage, order, voucher } = payment
   if (stage === 'open') return order.expiresAt
-  return stage === 'waiting' ? voucher!.expiresAt + 1 : undefined
+  if (stage === 'waiting') return voucher!.expiresAt + 1 + VOUCHER_GRACE_SECONDS
+  const refund = waitingRefund(payment)
+  return refund && refund.created + REFUND_WAIT_SECONDS
 }
 
 export function sessionStatus({ stage }: Payment): 'open' | 'expired' | 'complete' {

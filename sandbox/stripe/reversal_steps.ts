@@ -1,5 +1,6 @@
 import { ApiError } from '#sandbox/stripe/api_error'
 import {
+  hasFailed,
   newId,
   openDispute,
   paidCharge,
@@ -13,9 +14,19 @@ import {
 } from '#sandbox/stripe/payment'
 
 export type RefundOptions = Partial<Pick<Refund, 'amount' | 'status' | 'reason' | 'metadata'>>
-export type DisputeOptions = { inquiry?: boolean; amount?: number }
+export type DisputeOptions = {
+  inquiry?: boolean
+  amount?: number
+  prevented?: Dispute['prevention']
+}
 
-export function refund(payment: Payment, now: number, options: RefundOptions = {}): Step {
+/** With less `available` than it needs, a card's refund waits and any other fails. */
+export function refund(
+  payment: Payment,
+  now: number,
+  options: RefundOptions = {},
+  available = Infinity
+): Step {
   const charge = requireCharge(payment)
   const left = payment.amount - refundedAmount(payment)
   if (withdrawnAmount(payment) > 0) {
@@ -32,27 +43,53 @@ export function refund(payment: Payment, now: number, options: RefundOptions = {
   const { amount = left, status = charge.method === 'konbini' ? 'requires_action' : 'succeeded' } =
     options
   requireAmount(amount, left)
-  const made = { ...options, id: newId('re'), created: now, amount, status }
+  const made: Refund = { ...options, id: newId('re'), created: now, amount, status }
+  if (amount > available) {
+    made.isUnfunded = true
+    made.status = charge.method === 'card' ? 'pending' : 'failed'
+    made.failureReason = 'insufficient_funds'
+  }
   return {
     payment: { ...payment, refunds: [...payment.refunds, made] },
     announces: [
       ['refund.created', made.id],
-      ['charge.refunded', charge.id],
+      hasFailed(made) ? ['refund.failed', made.id] : ['charge.refunded', charge.id],
     ],
   }
 }
 
 /** A refund that has succeeded can still fail, which returns its money to the shop. */
-export function endRefund(payment: Payment, id: string, status: 'succeeded' | 'failed'): Step {
+export function endRefund(
+  payment: Payment,
+  id: string,
+  status: 'succeeded' | 'failed' | 'canceled',
+  failureReason?: string
+): Step {
   const before = payment.refunds.find((it) => it.id === id)
   if (!before) throw ApiError.missing('refund', id)
-  if (before.status === 'failed' || before.status === status) {
+  if (hasFailed(before) || before.status === status) {
     throw new ApiError(`Refund ${id} has already ${before.status}.`)
   }
-  const refunds = payment.refunds.map((it) => (it === before ? { ...it, status } : it))
+  const after: Refund =
+    status === 'succeeded'
+      ? { ...before, status, isUnfunded: false, failureReason: undefined }
+      : { ...before, status, failureReason: failureReason ?? before.failureReason }
+  const refunds = payment.refunds.map((it) => (it === before ? after : it))
   const announces: Step['announces'] = [['refund.updated', id]]
   if (status === 'failed') announces.push(['refund.failed', id])
   return { payment: { ...payment, refunds }, announces }
+}
+
+/** The card's issuer reports it stolen, ahead of any chargeback. */
+export function warnOfFraud(payment: Payment, now: number): Step {
+  if (paidCharge(payment)?.method !== 'card' || payment.fraudWarning) {
+    throw new ApiError('Only a card payment gets an early fraud warning, and only one.')
+  }
+  const fraudWarning = { id: newId('issfr'), created: now }
+  return {
+    payment: { ...payment, fraudWarning },
+    announces: [['radar.early_fraud_warning.created', fraudWarning.id]],
+  }
 }
 
 export function dispute(payment: Payment, now: number, options: DisputeOptions = {}): Step {
@@ -61,6 +98,8 @@ export function dispute(payment: Payment, now: number, options: DisputeOptions =
   }
   const { inquiry, amount = payment.amount - refundedAmount(payment) || payment.amount } = options
   requireAmount(amount, payment.amount)
+  if (options.prevented) return prevent(payment, now, amount, options.prevented)
+
   const status = inquiry ? 'warning_needs_response' : 'needs_response'
   const made: Dispute = { id: newId('du'), created: now, amount, status }
   const announces: Step['announces'] = [['charge.dispute.created', made.id]]
@@ -87,6 +126,21 @@ export function isDisputable(payment: Payment): boolean {
   return (
     paidCharge(payment)?.method === 'card' && !openDispute(payment) && !withdrawnAmount(payment)
   )
+}
+
+function prevent(
+  payment: Payment,
+  now: number,
+  amount: number,
+  prevention: Dispute['prevention']
+): Step {
+  const made: Dispute = { id: newId('du'), created: now, amount, status: 'prevented', prevention }
+  const first =
+    prevention === 'refund' ? refund(payment, now, { amount }) : { payment, announces: [] }
+  return {
+    payment: { ...first.payment, disputes: [...payment.disputes, made] },
+    announces: [['charge.dispute.created', made.id], ...first.announces],
+  }
 }
 
 function moveDispute(

@@ -3,15 +3,17 @@ import type { SandboxOptions } from '#sandbox/options'
 import { Account, type Kind } from '#sandbox/stripe/account'
 import { Api, type Call } from '#sandbox/stripe/api/api'
 import { endpointsOf } from '#sandbox/stripe/api/endpoints'
-import type { SessionParameters } from '#sandbox/stripe/api/session_parameters'
+import { paymentFrom, type SessionParameters } from '#sandbox/stripe/api/session_parameters'
 import * as checkout from '#sandbox/stripe/checkout_steps'
 import { controlRoutes } from '#sandbox/stripe/controls'
 import { Faults } from '#sandbox/stripe/faults'
+import { adjustment, type FundsStep } from '#sandbox/stripe/funds'
 import { objectOf, sessionOf, type Session } from '#sandbox/stripe/objects'
 import { checkoutRoutes } from '#sandbox/stripe/pages/checkout'
 import { consoleRoutes } from '#sandbox/stripe/pages/console'
 import { heldAmount, type Payment, type Step } from '#sandbox/stripe/payment'
 import * as reversal from '#sandbox/stripe/reversal_steps'
+import type { Settings } from '#sandbox/stripe/settings'
 import { Webhooks } from '#sandbox/stripe/webhooks'
 
 /**
@@ -61,15 +63,27 @@ export class StripeSandbox {
   }
 
   refund(ref: string, options?: reversal.RefundOptions): Promise<object> {
-    return this.#act(ref, (payment, now) => reversal.refund(payment, now, options))
+    return this.#act(ref, (payment, now) =>
+      reversal.refund(payment, now, options, this.#account.refundableYen)
+    )
   }
 
   completeRefund(id: string): Promise<object> {
     return this.#act(id, (payment) => reversal.endRefund(payment, id, 'succeeded'))
   }
 
-  failRefund(id: string): Promise<object> {
-    return this.#act(id, (payment) => reversal.endRefund(payment, id, 'failed'))
+  failRefund(id: string, reason?: string): Promise<object> {
+    return this.#act(id, (payment) => reversal.endRefund(payment, id, 'failed', reason))
+  }
+
+  cancelRefund(id: string): Promise<object> {
+    return this.#act(id, (payment) =>
+      reversal.endRefund(payment, id, 'canceled', 'merchant_request')
+    )
+  }
+
+  warnOfFraud(ref: string): Promise<object> {
+    return this.#act(ref, reversal.warnOfFraud)
   }
 
   dispute(ref: string, options?: reversal.DisputeOptions): Promise<object> {
@@ -84,8 +98,58 @@ export class StripeSandbox {
     return this.#act(ref, (payment) => reversal.closeDispute(payment, outcome))
   }
 
+  /** A paid checkout of another shop on the same account. */
+  async sellElsewhere(yen: number): Promise<Session> {
+    const price = { currency: 'jpy', unit_amount: `${yen}`, product_data: { name: 'Another shop' } }
+    const form = {
+      mode: 'payment',
+      line_items: [{ quantity: '1', price_data: price }],
+      success_url: this.options.url,
+      managed_payments: { enabled: 'false' },
+    }
+    const payment = paymentFrom(form, this.#account.now, ['card'])
+    await this.#account.commit({ payment, announces: [] })
+    return this.pay(payment.order.id)
+  }
+
+  /** Gives the payout. */
+  async payOut(): Promise<object> {
+    const { payout } = await this.#move((now) => this.#account.funds.payOut(now))
+    return objectOf(this.#account, payout!.id)
+  }
+
+  async failPayout(id: string): Promise<void> {
+    await this.#move((now) => this.#account.funds.failPayout(id, now))
+  }
+
+  async topUp(yen: number): Promise<void> {
+    await this.#move((now) => adjustment('topup', yen, now))
+  }
+
+  async chargeFee(yen: number): Promise<void> {
+    await this.#move((now) => adjustment('fee', yen, now))
+  }
+
+  configure(changes: Partial<Settings>): void {
+    this.#account.configure(changes)
+  }
+
   session(ref: string): Session {
-    return sessionOf(this.#payment(ref), this.options.url)
+    return sessionOf(this.#account, this.#payment(ref))
+  }
+
+  balanceTransactions(): object[] {
+    return this.#all('balance_transaction')
+  }
+
+  payouts(): object[] {
+    return this.#all('payout')
+  }
+
+  /** The balance as Stripe shows it: after fees and payouts. */
+  funds(): { available: number; pending: number } {
+    this.#account.catchUp()
+    return this.#account.funds.balanceAt(this.#account.now)
   }
 
   sessions(): object[] {
@@ -104,7 +168,7 @@ export class StripeSandbox {
     return this.#payment(ref).order.parameters
   }
 
-  /** The yen held, of one payment or of all: paid, less refunds and chargebacks. */
+  /** The yen held, of one payment or of all: paid, less refunds and chargebacks, before fees. */
   balance(ref?: string): number {
     return ref ? heldAmount(this.#payment(ref)) : this.#account.heldYen
   }
@@ -143,6 +207,14 @@ export class StripeSandbox {
     const step = take(this.#payment(ref), this.#account.now)
     await this.#account.commit(step)
     return objectOf(this.#account, step.announces[0][1])
+  }
+
+  async #move(take: (now: number) => FundsStep): Promise<FundsStep> {
+    this.#account.catchUp()
+    const step = take(this.#account.now)
+    this.#account.commitToFunds(step)
+    await this.tick()
+    return step
   }
 
   #payment(ref: string): Payment {

@@ -37,7 +37,11 @@ export class Webhooks {
     }
   }
 
-  async send(events: Announcement[]): Promise<void> {
+  async send(announced: Announcement[]): Promise<void> {
+    const { enabledEvents } = this.account.settings
+    const events = announced.filter(({ type }) =>
+      ['*', type].some((it) => enabledEvents.includes(it))
+    )
     const { holding, dropping, delayMs } = this.#manner
     if (dropping) {
       for (const event of events) this.account.noteDelivery(event, 'lost')

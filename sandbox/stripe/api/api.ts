@@ -6,6 +6,7 @@ import Stripe from 'stripe'
 import type { Account } from '#sandbox/stripe/account'
 import type { Endpoint } from '#sandbox/stripe/api/endpoints'
 import { Idempotency, type Reply } from '#sandbox/stripe/api/idempotency'
+import { requirePermission } from '#sandbox/stripe/api/permissions'
 import { ApiError } from '#sandbox/stripe/api_error'
 import { failureWith, type Fault, type Faults } from '#sandbox/stripe/faults'
 import { newId } from '#sandbox/stripe/payment'
@@ -19,6 +20,7 @@ export class Api {
   readonly routes = new Hono()
   calls: Call[] = []
   #idempotency: Idempotency
+  #recentCalls = new Map<Endpoint, number[]>()
 
   constructor(
     private account: Account,
@@ -26,8 +28,8 @@ export class Api {
     endpoints: Endpoint[]
   ) {
     this.#idempotency = new Idempotency(account.options)
-    for (const [method, path, answer] of endpoints) {
-      this.routes.on(method, path, (c) => this.#serve(c, answer))
+    for (const endpoint of endpoints) {
+      this.routes.on(endpoint[0], endpoint[1], (c) => this.#serve(c, endpoint))
     }
     this.routes.all('/v1/*', (c) => {
       const message = `Unrecognized request URL (${c.req.method}: ${c.req.path}).`
@@ -37,6 +39,7 @@ export class Api {
 
   reset(): void {
     this.calls = []
+    this.#recentCalls.clear()
     this.#idempotency.reset()
   }
 
@@ -44,7 +47,8 @@ export class Api {
     this.#idempotency.close()
   }
 
-  async #serve(c: Context, answer: Endpoint[2]): Promise<Response> {
+  async #serve(c: Context, endpoint: Endpoint): Promise<Response> {
+    const [, , permission, answer] = endpoint
     const call = {
       method: c.req.method,
       path: c.req.path,
@@ -64,7 +68,9 @@ export class Api {
     let reply: Reply
     try {
       authenticate(c.req.header('authorization'))
-      if (fault.status && !fault.sticks) throw failureWith(fault.status)
+      requirePermission(this.account, permission)
+      this.#countCallTo(endpoint)
+      if (fault.status && !fault.sticks) throw failureWith(fault.status, fault.code)
       reply =
         call.method === 'POST' && call.idempotencyKey
           ? await this.#idempotency.once(
@@ -79,9 +85,18 @@ export class Api {
     return fault.loseReply ? cut(c) : respond(reply)
   }
 
+  #countCallTo(endpoint: Endpoint): void {
+    const most = this.account.settings.requestsPerSecond
+    if (!most) return
+    const time = performance.now()
+    const recent = (this.#recentCalls.get(endpoint) ?? []).filter((it) => it > time - 1000)
+    if (recent.length >= most) throw failureWith(429)
+    this.#recentCalls.set(endpoint, [...recent, time])
+  }
+
   async #run(fault: Fault, answer: () => object): Promise<Reply> {
     if (fault.delayMs) await sleep(fault.delayMs, undefined, { ref: false })
-    if (fault.status) return replyTo(failureWith(fault.status))
+    if (fault.status) return replyTo(failureWith(fault.status, fault.code))
     this.account.catchUp()
     try {
       return { status: 200, body: JSON.stringify(answer()) }

@@ -10,6 +10,7 @@ import {
   oneOf,
   text,
 } from '#sandbox/stripe/api/parameters'
+import { readingOf } from '#sandbox/stripe/api/permissions'
 import { find, page, type List } from '#sandbox/stripe/api/reading'
 import { paymentFrom } from '#sandbox/stripe/api/session_parameters'
 import { ApiError } from '#sandbox/stripe/api_error'
@@ -19,6 +20,7 @@ import { refund } from '#sandbox/stripe/reversal_steps'
 export type Endpoint = [
   method: 'GET' | 'POST',
   path: string,
+  permission: string,
   answer: (form: object, id: string) => object,
 ]
 
@@ -28,6 +30,9 @@ const COLLECTIONS: Record<Kind, string> = {
   'charge': '/v1/charges',
   'refund': '/v1/refunds',
   'dispute': '/v1/disputes',
+  'radar.early_fraud_warning': '/v1/radar/early_fraud_warnings',
+  'balance_transaction': '/v1/balance_transactions',
+  'payout': '/v1/payouts',
   'event': '/v1/events',
 }
 
@@ -45,10 +50,11 @@ const refundParameters = fields({
 export function endpointsOf(account: Account, webhookUrl: string): Endpoint[] {
   const reads = (Object.entries(COLLECTIONS) as [Kind, string][]).flatMap(
     ([kind, path]): Endpoint[] => [
-      ['GET', path, (form) => page(account, kind, form, path)],
+      ['GET', path, readingOf(kind), (form) => page(account, kind, form, path)],
       [
         'GET',
         `${path}/:id`,
+        readingOf(kind),
         (form, id) =>
           expander(account, kind, onlyExpand(form, '').expand)(find(account, kind, id).id),
       ],
@@ -56,17 +62,27 @@ export function endpointsOf(account: Account, webhookUrl: string): Endpoint[] {
   )
   return [
     ...reads,
-    ['POST', '/v1/checkout/sessions', (form) => createSession(account, form)],
-    ['POST', '/v1/checkout/sessions/:id/expire', (form, id) => expireSession(account, form, id)],
-    ['POST', '/v1/refunds', (form) => createRefund(account, form)],
-    ['GET', '/v1/webhook_endpoints', () => webhookEndpoints(webhookUrl)],
-    ['GET', '/v1/balance', () => balance(account)],
-    ['GET', '/v1/account', profile],
+    [
+      'POST',
+      '/v1/checkout/sessions',
+      'checkout_session_write',
+      (form) => createSession(account, form),
+    ],
+    [
+      'POST',
+      '/v1/checkout/sessions/:id/expire',
+      'checkout_session_write',
+      (form, id) => expireSession(account, form, id),
+    ],
+    ['POST', '/v1/refunds', 'refund_write', (form) => createRefund(account, form)],
+    ['GET', '/v1/webhook_endpoints', 'webhook_read', () => webhookEndpoints(account, webhookUrl)],
+    ['GET', '/v1/balance', 'balance_read', () => balance(account)],
+    ['GET', '/v1/account', 'account_read', () => profile(account)],
   ]
 }
 
 function createSession(account: Account, form: object): object {
-  const payment = paymentFrom(form, account.now)
+  const payment = paymentFrom(form, account.now, account.settings.methods)
   const expanded = expander(account, 'checkout.session', payment.order.parameters.expand)
   void account.commit({ payment, announces: [] })
   return expanded(payment.order.id)
@@ -88,16 +104,21 @@ function createRefund(account: Account, form: object): object {
       param: owner,
     })
   }
-  const step = refund(account.payment(find(account, owner, given[owner], owner).id), account.now, {
-    amount: given.amount ? Number(given.amount) : undefined,
-    reason: given.reason,
-    metadata: given.metadata,
-  })
+  const step = refund(
+    account.payment(find(account, owner, given[owner], owner).id),
+    account.now,
+    {
+      amount: given.amount ? Number(given.amount) : undefined,
+      reason: given.reason,
+      metadata: given.metadata,
+    },
+    account.refundableYen
+  )
   void account.commit(step)
   return expanded(step.payment.refunds.at(-1)!.id)
 }
 
-function webhookEndpoints(url: string): List {
+function webhookEndpoints(account: Account, url: string): List {
   const endpoint: Stripe.WebhookEndpoint = {
     id: 'we_sandbox',
     object: 'webhook_endpoint',
@@ -105,7 +126,7 @@ function webhookEndpoints(url: string): List {
     application: null,
     created: 0,
     description: null,
-    enabled_events: ['*'],
+    enabled_events: account.settings.enabledEvents,
     livemode: false,
     metadata: {},
     status: 'enabled',
@@ -115,19 +136,20 @@ function webhookEndpoints(url: string): List {
 }
 
 function balance(account: Account): Stripe.Balance {
+  const { available, pending } = account.funds.balanceAt(account.now)
   return {
     object: 'balance',
-    available: [{ amount: account.heldYen, currency: 'jpy' }],
-    pending: [{ amount: 0, currency: 'jpy' }],
+    available: [{ amount: available, currency: 'jpy' }],
+    pending: [{ amount: pending, currency: 'jpy' }],
     livemode: false,
   }
 }
 
-function profile(): Stripe.Account {
+function profile({ settings }: Account): Stripe.Account {
   return {
     id: 'acct_sandbox',
     object: 'account',
-    capabilities: { card_payments: 'active', konbini_payments: 'active' },
+    capabilities: Object.fromEntries(settings.methods.map((it) => [`${it}_payments`, 'active'])),
     charges_enabled: true,
     country: 'JP',
     default_currency: 'jpy',

@@ -35,6 +35,10 @@ const FILTERS = {
   type: text(),
   types: list(text(), 20),
   delivery_success: boolean,
+  currency: text(),
+  payout: text(),
+  source: text(),
+  arrival_date: created,
 }
 const anyQuery = fields({ ...PAGING, ...FILTERS })
 type Query = ReturnType<typeof anyQuery>
@@ -45,6 +49,9 @@ const FILTERS_OF: Record<Kind, (keyof typeof FILTERS)[]> = {
   'charge': ['payment_intent'],
   'refund': ['charge', 'payment_intent'],
   'dispute': ['charge', 'payment_intent'],
+  'radar.early_fraud_warning': ['charge', 'payment_intent'],
+  'balance_transaction': ['currency', 'payout', 'source', 'type'],
+  'payout': ['arrival_date'],
   'event': ['type', 'types', 'delivery_success'],
 }
 
@@ -94,15 +101,22 @@ function* walk(account: Account, kind: Kind, query: Query): Generator<Row> {
 }
 
 function matcher(account: Account, query: Query): (row: Row) => boolean {
-  const { gt = -1, gte = 0, lt = Infinity, lte = Infinity } = query.created ?? {}
+  const {
+    gt = -1,
+    gte = 0,
+    lt = Infinity,
+    lte = Infinity,
+  } = query.created ?? query.arrival_date ?? {}
   const earliest = Math.max(Number(gt) + 1, Number(gte))
   const latest = Math.min(Number(lt) - 1, Number(lte))
+  if (query.payout) find(account, 'payout', query.payout, 'payout')
   const types = query.types ?? (query.type && [query.type])
   const oldestEvent = account.now - EVENT_DAYS * 86_400
 
   return (row) => {
     if (row.created < earliest || row.created > latest) return false
     if (query.status) return sessionStatus(account.payment(row.id)) === query.status
+    if (row.kind === 'balance_transaction') return isWantedMovement(account, row.id, query)
     if (row.kind !== 'event') return true
 
     const { type, delivery } = account.events.get(row.id)!
@@ -114,4 +128,11 @@ function matcher(account: Account, query: Query): (row: Row) => boolean {
         types.some((it) => (it.endsWith('*') ? type.startsWith(it.slice(0, -1)) : it === type)))
     )
   }
+}
+
+function isWantedMovement({ funds }: Account, id: string, query: Query): boolean {
+  const movement = { ...funds.movements.get(id)!, payout: funds.paidOutIn.get(id) }
+  return (['currency', 'payout', 'source', 'type'] as const).every(
+    (name) => !query[name] || query[name] === movement[name]
+  )
 }

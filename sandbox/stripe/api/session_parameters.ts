@@ -13,7 +13,7 @@ import {
 import { ApiError } from '#sandbox/stripe/api_error'
 import { newId, type Method, type Payment } from '#sandbox/stripe/payment'
 
-/** The methods that the account qualifies for, with the totals in yen that each takes. */
+/** The totals in yen that each method takes. */
 const METHODS: Record<Method, [number, number]> = {
   card: [50, 99_999_999],
   paypay: [50, 1_000_000],
@@ -79,7 +79,7 @@ const sessionParameters = fields(
 export type SessionParameters = ReturnType<typeof sessionParameters>
 
 /** The open payment that a request to create a Checkout Session asks for. */
-export function paymentFrom(form: object, now: number): Payment {
+export function paymentFrom(form: object, now: number, active: Method[]): Payment {
   if ('payment_method_types' in form) {
     throw new ApiError('Use allowed_payment_method_types in place of payment_method_types.', {
       code: 'payment_method_types_no_longer_supported',
@@ -99,7 +99,7 @@ export function paymentFrom(form: object, now: number): Payment {
     id: newId('cs_test'),
     created: now,
     expiresAt: expiryOf(parameters, now),
-    methods: methodsFor(parameters, amount),
+    methods: methodsFor(parameters, amount, active),
     parameters,
   }
   return {
@@ -131,10 +131,10 @@ function expiryOf(parameters: SessionParameters, now: number): number {
   throw new ApiError('expires_at must be 30 minutes to 24 hours from now.', { param: 'expires_at' })
 }
 
-function methodsFor(parameters: SessionParameters, amount: number): Method[] {
+function methodsFor(parameters: SessionParameters, amount: number, active: Method[]): Method[] {
   const { allowed_payment_method_types: allowed, excluded_payment_method_types: excluded } =
     parameters
-  const offered = (Object.keys(METHODS) as Method[]).filter((method) => {
+  const offered = active.filter((method) => {
     const [least, most] = METHODS[method]
     return (
       amount >= least &&

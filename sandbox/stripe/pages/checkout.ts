@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Hono, type Context } from 'hono'
 import { html } from 'hono/html'
 import type { Account } from '#sandbox/stripe/account'
-import { decline, instantMethodOf, pay, payLater } from '#sandbox/stripe/checkout_steps'
+import { decline, instantMethodOf, pay, payLater, settle } from '#sandbox/stripe/checkout_steps'
+import { voucherUrlOf } from '#sandbox/stripe/objects'
 import {
   frame,
   japanTime,
@@ -22,7 +23,7 @@ type Outcome = keyof typeof STEPS
 const WEBHOOK_WAIT_MS = 10_000
 
 export function checkoutRoutes(account: Account): Hono {
-  return new Hono().on(['GET', 'POST'], '/c/pay/:id', sameOrigin, async (c) => {
+  return new Hono().on(['GET', 'POST'], '/c/:page{pay|voucher}/:id', sameOrigin, async (c) => {
     const { outcome } = await c.req.parseBody()
     const id = c.req.param('id')
     if (account.row(id)?.kind !== 'checkout.session') {
@@ -56,6 +57,10 @@ async function submit(
     const delivered = account.commit(STEPS[outcome as Outcome](payment, account.now))
     await Promise.race([delivered, sleep(WEBHOOK_WAIT_MS, undefined, { ref: false })])
   }
+  if (payment.stage === 'waiting' && outcome === 'settle') await account.commit(settle(payment))
+  if (account.payment(id).stage === 'waiting')
+    return c.redirect(voucherUrlOf(account, payment), 303)
+
   const isPaid = outcome === 'pay' && account.payment(id).stage === 'paid'
   return c.redirect(isPaid ? successUrlOf(payment) : c.req.url, 303)
 }
@@ -77,7 +82,7 @@ function checkoutPage(payment: Payment, language: Language, account: Account): H
 
   return frame(
     language,
-    'checkout',
+    voucher ? 'voucher' : 'checkout',
     html` <section class="card">
         <h2>${productOf(payment)}</h2>
         <p class="total">${yen(payment.amount)}</p>
@@ -87,6 +92,7 @@ function checkoutPage(payment: Payment, language: Language, account: Account): H
           stage === 'open'
             ? outcomeForm(payment, language)
             : html`<p class="note ${stage}" role="status">${words.endings[stage]}</p>
+                ${stage === 'waiting' && tillForm(language)}
                 <a href="${back ?? account.options.appUrl}">${words.backToSite}</a>`
         }
       </section>
@@ -95,6 +101,12 @@ function checkoutPage(payment: Payment, language: Language, account: Account): H
         <a href="/console?lang=${language}" target="_blank">${words.openConsole}</a>
       </section>`
   )
+}
+
+function tillForm(language: Language): Html {
+  return html`<form method="post" class="stack">
+    <button name="outcome" value="settle" class="main">${WORDS[language].payAtTill}</button>
+  </form>`
 }
 
 function outcomeForm(payment: Payment, language: Language): Html {

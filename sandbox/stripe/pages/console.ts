@@ -1,8 +1,9 @@
 import { Hono, type Context } from 'hono'
 import { html } from 'hono/html'
-import type { Account } from '#sandbox/stripe/account'
+import type { Account, Row } from '#sandbox/stripe/account'
 import { ApiError } from '#sandbox/stripe/api_error'
 import { expire, lapse, settle } from '#sandbox/stripe/checkout_steps'
+import { adjustment } from '#sandbox/stripe/funds'
 import {
   frame,
   japanTime,
@@ -14,6 +15,7 @@ import {
 } from '#sandbox/stripe/pages/frame'
 import { WORDS, type Language, type Words } from '#sandbox/stripe/pages/words'
 import {
+  hasFailed,
   openDispute,
   paidCharge,
   refundedAmount,
@@ -29,15 +31,16 @@ import {
   escalate,
   isDisputable,
   refund,
+  warnOfFraud,
 } from '#sandbox/stripe/reversal_steps'
 
 type Action = keyof Words['actions']
-type Given = { id: string; now: number; amount?: number }
+type Given = { id: string; now: number; available: number; amount?: number }
 
 const PAGE_SIZE = 20
 
 const STEPS: Record<Action, (payment: Payment, given: Given) => Step> = {
-  refund: (payment, { now, amount }) => refund(payment, now, { amount }),
+  refund: (payment, { now, amount, available }) => refund(payment, now, { amount }, available),
   complete_refund: (payment, { id }) => endRefund(payment, id, 'succeeded'),
   fail_refund: (payment, { id }) => endRefund(payment, id, 'failed'),
   dispute: (payment, { now }) => dispute(payment, now),
@@ -45,10 +48,18 @@ const STEPS: Record<Action, (payment: Payment, given: Given) => Step> = {
   dismiss: (payment) => closeDispute(payment, 'won'),
   won: (payment) => closeDispute(payment, 'won'),
   lost: (payment) => closeDispute(payment, 'lost'),
+  warn: (payment, { now }) => warnOfFraud(payment, now),
   escalate,
   settle,
   lapse,
   expire,
+}
+
+const FUNDS_ACTIONS: Record<keyof Words['funds'], (account: Account) => void> = {
+  pay_out: (account) => account.commitToFunds(account.funds.payOut(account.now)),
+  top_up: (account) => account.commitToFunds(adjustment('topup', 100_000, account.now)),
+  hold_refunds: (account) => account.configure({ refundsNeedBalance: true }),
+  overdraw: (account) => account.configure({ refundsNeedBalance: false }),
 }
 
 /** Stands in for Stripe's Dashboard, the buyer's bank and the konbini's till. */
@@ -56,24 +67,37 @@ export function consoleRoutes(account: Account): Hono {
   return new Hono()
     .get('/', (c) => c.redirect('/console'))
     .get('/console', (c) => c.html(consolePage(c, account)))
-    .post('/console/:id', sameOrigin, async (c) => {
-      const id = c.req.param('id')
-      const { action, amount } = await c.req.parseBody()
-      let result = 'done'
-      try {
-        if (!Object.hasOwn(STEPS, action as string)) throw new ApiError('No such action.')
-        account.catchUp()
-        const given = { id, now: account.now, amount: amount ? Number(amount) : undefined }
-        await account.commit(STEPS[action as Action](account.payment(id), given))
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error
-        result = 'refused'
-      }
-      return c.redirect(
-        `/console?${new URLSearchParams({ lang: languageOf(c), q: id, result })}`,
-        303
-      )
-    })
+    .post('/console', sameOrigin, (c) =>
+      act(c, account, FUNDS_ACTIONS, (action) => action(account))
+    )
+    .post('/console/:id', sameOrigin, (c) =>
+      act(c, account, STEPS, (step, amount) => {
+        const id = c.req.param('id')
+        const given = { id, now: account.now, available: account.refundableYen, amount }
+        return account.commit(step(account.payment(id), given))
+      })
+    )
+}
+
+/** Runs the one of `actions` that the form names, and goes back to the console with the result. */
+async function act<T>(
+  c: Context,
+  account: Account,
+  actions: Record<string, T>,
+  run: (action: T, amount?: number) => unknown
+): Promise<Response> {
+  const { action, amount } = await c.req.parseBody()
+  let result = 'done'
+  try {
+    if (!Object.hasOwn(actions, action as string)) throw new ApiError('No such action.')
+    account.catchUp()
+    await run(actions[action as string], amount ? Number(amount) : undefined)
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error
+    result = 'refused'
+  }
+  const query = { lang: languageOf(c), q: c.req.param('id') ?? '', result }
+  return c.redirect(`/console?${new URLSearchParams(query)}`, 303)
 }
 
 function consolePage(c: Context, account: Account): Html {
@@ -84,7 +108,12 @@ function consolePage(c: Context, account: Account): Html {
   const sessions = account.list('checkout.session')
   const end = account.row(before)?.position ?? sessions.length
   const latest = sessions.slice(Math.max(0, end - PAGE_SIZE), end).reverse()
-  const rows = q ? [account.row(q.trim())].filter((row) => row !== undefined) : latest
+  const rows = q ? ([account.row(q.trim())].filter((row) => row?.sessionId) as Row[]) : latest
+  const fundsActions = [
+    'pay_out',
+    'top_up',
+    account.settings.refundsNeedBalance ? 'overdraw' : 'hold_refunds',
+  ] as const
 
   return frame(
     language,
@@ -98,10 +127,17 @@ function consolePage(c: Context, account: Account): Html {
             <dd class="total" data-balance>${yen(account.heldYen)}</dd>
           </div>
           <div>
+            <dt>${words.available}</dt>
+            <dd class="total">${yen(account.funds.balanceAt(account.now).available)}</dd>
+          </div>
+          <div>
             <dt>${words.count}</dt>
             <dd class="total">${sessions.length.toLocaleString('en')}</dd>
           </div>
         </dl>
+        <form method="post" action="/console?lang=${language}" class="buttons">
+          ${fundsActions.map((it) => html`<button name="action" value="${it}">${words.funds[it]}</button>`)}
+        </form>
         <a href="${account.options.appUrl}">${words.backToSite}</a>
       </section>
       ${rows.map(({ id }) => paymentCard(account.payment(id), language))}
@@ -156,15 +192,16 @@ function paymentCard(payment: Payment, language: Language): Html {
 function actionsOf(payment: Payment): Action[] {
   if (payment.stage === 'open') return ['expire']
   if (payment.stage === 'waiting') return ['settle', 'lapse']
-  if (isDisputable(payment)) return ['dispute', 'inquiry']
+  if (isDisputable(payment))
+    return ['dispute', 'inquiry', ...(payment.fraudWarning ? [] : (['warn'] as const))]
   const open = openDispute(payment)
   if (!open) return []
   return open.status === 'needs_response' ? ['won', 'lost'] : ['escalate', 'dismiss']
 }
 
-function refundActionsOf({ status }: Refund): Action[] {
-  if (status === 'failed') return []
-  return status === 'succeeded' ? ['fail_refund'] : ['complete_refund', 'fail_refund']
+function refundActionsOf(made: Refund): Action[] {
+  if (hasFailed(made)) return []
+  return made.status === 'succeeded' ? ['fail_refund'] : ['complete_refund', 'fail_refund']
 }
 
 function actionForm(id: string, actions: Action[], language: Language): Html | false {

@@ -34,7 +34,11 @@ export function languageOf(c: Context, locale?: string): Language {
   return wishes.find((it) => it && it !== 'auto')?.startsWith('en') ? 'en' : 'ja'
 }
 
-export function frame(language: Language, title: 'checkout' | 'console', body: Html): Html {
+export function frame(
+  language: Language,
+  title: 'checkout' | 'voucher' | 'console',
+  body: Html
+): Html {
   const words = WORDS[language]
   const other = language === 'ja' ? 'en' : 'ja'
   return html`<!doctype html>

@@ -91,7 +91,7 @@ test.group("The sandbox's Stripe API", () => {
     assert.deepEqual(shop.types(), ['checkout.session.expired'])
   })
 
-  test('a konbini voucher is unpaid until settled, and lapses at the end of its last day', async ({
+  test('a konbini voucher is unpaid until settled, and lapses an hour after its last day', async ({
     assert,
   }) => {
     const { stripe, shop, open } = await standIn()
@@ -105,7 +105,7 @@ test.group("The sandbox's Stripe API", () => {
 
     travelTo('2026-04-11T23:59:59')
     await stripe.settle(kept.id)
-    travel({ seconds: 1 })
+    travel({ hours: 1, seconds: 1 })
     await stripe.tick()
     assert.deepEqual(
       shop.events.slice(2).map(({ type, created, data }) => [type, created, data.object.id]),
@@ -155,7 +155,7 @@ test.group("The sandbox's Stripe API", () => {
 
     await stripe.failRefund(rest.id)
     assert.equal(shop.types().at(-1), 'refund.failed')
-    assert.containSubset(await client.balance.retrieve(), { available: [{ amount: 700 }] })
+    assert.containSubset(await client.balance.retrieve(), { available: [{ amount: 700 - 36 }] })
   })
 
   test('an inquiry takes nothing; a chargeback takes the money until it is won', async ({

@@ -1,6 +1,6 @@
 import { sandbox } from '#tests/support/environment'
 import { agree, agreeOnOneOf } from '../disagreement.js'
-import { dayOf, SECOND, startOfDay } from '../model/calendar.js'
+import { dayOf, HOUR, SECOND, startOfDay } from '../model/calendar.js'
 import { BARE } from '../world.js'
 import { chooseCandidate } from './voters.js'
 
@@ -62,8 +62,9 @@ export const buyerOperations = {
       } else if (way === 'voucher') {
         await sandbox.stripe.payLater(sessionId)
         charge.stage = 'voucher'
-        charge.lapsesAt = startOfDay(dayOf(model.now) + Number(voucher.expires_after_days) + 1)
-        agree('that a voucher lapses by the close', charge.lapsesAt <= purchase.closeAtOrder, true)
+        const endsAt = startOfDay(dayOf(model.now) + Number(voucher.expires_after_days) + 1)
+        charge.lapsesAt = endsAt + HOUR
+        agree('that a voucher expires by the close', endsAt <= purchase.closeAtOrder, true)
       } else {
         const amount = way === 'wrong_amount' ? dice.between(50, price - 1) : price
         charge.method = way === 'paypay' ? way : 'card'
