@@ -115,7 +115,7 @@ test.group("The sandbox's Stripe API", () => {
           at('2026-04-11T23:59:59').toSeconds(),
           kept.id,
         ],
-        ['checkout.session.async_payment_failed', at('2026-04-12').toSeconds(), forgotten.id],
+        ['checkout.session.async_payment_failed', at('2026-04-12T01:00').toSeconds(), forgotten.id],
       ]
     )
     assert.equal(stripe.events(kept.id)[0].data.object.payment_status, 'unpaid')
