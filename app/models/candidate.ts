@@ -7,11 +7,12 @@ import { CandidateHasVotesException, PeriodCertifiedException } from '#exception
 import CandidateImage from '#models/candidate_image'
 import type { CandidateProfile } from '#models/candidate_profile'
 import Change, { type Act, type ReasonedAct } from '#models/change'
-import { lastPlaceIn } from '#models/display_order'
+import { addLast } from '#models/display_order'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
+import type { PreparedPhoto } from '#support/images/prepared_photo'
 import { now } from '#support/time/clock'
 
 type Place = { periodId: number; number?: number }
@@ -49,9 +50,8 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
     act: Act
   ): Promise<Candidate> {
     const candidate = new Candidate().merge(profile)
-    return withTransaction(candidate, async (trx) => {
-      candidate.displayOrder = await lastPlaceIn(Candidate, trx)
-      await Change.saving(candidate, { ...act, action: 'candidate.create' })
+    return withTransaction(candidate, async () => {
+      await addLast(candidate, { ...act, action: 'candidate.create' })
       if (place) await candidate.enter(place, act)
       return candidate
     })
@@ -76,6 +76,21 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
   async hasVotesOrPurchases(): Promise<boolean> {
     const found = await Candidate.withVotesOrPurchases([this.id], this.$trx)
     return found.size > 0
+  }
+
+  revise(profile: Partial<CandidateProfile>, act: Act): Promise<void> {
+    return Change.saving(Object.assign(this, profile), { ...act, action: 'candidate.update' })
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'candidate.delete' })
+  }
+
+  /** All of them or none, after her others. */
+  addPhotos(photos: PreparedPhoto[], act: Act): Promise<void> {
+    return withTransaction(this, async (client) => {
+      for (const photo of photos) await CandidateImage.add(this.id, photo, { ...act, client })
+    })
   }
 
   /** Without a number, she gets the one after the period's highest. */

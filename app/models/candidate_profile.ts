@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { CandidateSchema } from '#database/schema'
 
 /** What staff write about a candidate, in the order of a sheet's columns. */
@@ -35,12 +34,4 @@ export function profileFrom(
   fields: readonly ProfileField[] = PROFILE_FIELDS
 ): Partial<CandidateProfile> {
   return Object.fromEntries(fields.map((field) => [field, values[field] ?? null]))
-}
-
-/** The values of `wanted` that `current` does not have. */
-export function differences<T extends object>(current: T, wanted: Partial<T>): Partial<T> {
-  const changed = Object.entries(wanted).filter(
-    ([field, value]) => !isDeepStrictEqual(current[field as keyof T], value)
-  )
-  return Object.fromEntries(changed) as Partial<T>
 }

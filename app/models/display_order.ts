@@ -1,21 +1,27 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
-import Change, { type Actor } from '#models/change'
+import Change, { type Act } from '#models/change'
 import { lockUntilCommit } from '#support/database/locks'
-import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withTransaction } from '#support/database/transaction'
 
 type Ordered = LucidRow & { id: number; displayOrder: number }
 
-/** The `displayOrder` that puts a new row last. */
-export async function lastPlaceIn(model: LucidModel, trx: Transaction): Promise<number> {
-  const [{ last }] = await trx.from(model.table).max('display_order as last')
-  return (last ?? 0) + 1
+export type Direction = 'up' | 'down'
+
+/** Saves and logs a new row, after all the others of its table. */
+export function addLast(row: Ordered, act: Act & { action: string }): Promise<void> {
+  const { table } = row.constructor as LucidModel
+  return withTransaction(row, async (trx) => {
+    const [{ last }] = await trx.from(table).max('display_order as last')
+    row.displayOrder = (last ?? 0) + 1
+    await Change.saving(row, act)
+  })
 }
 
 /** Swaps a row with its neighbour among the rows that match `among`, and numbers them afresh. */
 export function moveInOrder(
   row: Ordered,
-  direction: 'up' | 'down',
-  { among = {}, ...act }: { by: Actor; action: string; among?: Record<string, string> }
+  direction: Direction,
+  { among = {}, ...act }: Act & { action: string; among?: Record<string, string> }
 ): Promise<void> {
   const { table } = row.constructor as LucidModel
   return withTransaction(row, async (trx) => {

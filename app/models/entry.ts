@@ -7,6 +7,7 @@ import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import Change, { type Act, type ReasonedAct } from '#models/change'
+import type { Direction } from '#models/display_order'
 import VotingPeriod from '#models/voting_period'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction } from '#support/database/transaction'
@@ -59,6 +60,10 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     })
   }
 
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'entry.remove' })
+  }
+
   async hasVotesOrPurchases(): Promise<boolean> {
     const found = await Entry.query({ client: this.$trx })
       .where('id', this.id)
@@ -66,8 +71,9 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     return found.length > 0
   }
 
-  /** Swaps her with the one listed before (-1) or after (1) her in this period. */
-  move(step: -1 | 1, act: Act): Promise<void> {
+  /** Swaps her with her neighbour in this period's listing. */
+  move(direction: Direction, act: Act): Promise<void> {
+    const step = direction === 'up' ? -1 : 1
     return withTransaction(this, async (trx) => {
       await lockUntilCommit(trx, 'candidateOrder')
       const listed: { id: number; place: number }[] = await trx

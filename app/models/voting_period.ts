@@ -23,6 +23,10 @@ export type Phase = 'upcoming' | 'open' | 'closed'
 export type Visibility = 'full' | 'ranks' | 'hidden'
 export type Dates = { startsAt: DateTime; endsAt: DateTime }
 
+type Outline = Dates & { name: string; nameEn?: string }
+type Display = Pick<VotingPeriod, 'resultsVisibility' | 'resultsHiddenFrom' | 'rotatesOrder'>
+type Pause = { pause: 'sales' | 'all'; pauseNotice: string; pauseNoticeEn?: string }
+
 export default class VotingPeriod extends compose(VotingPeriodSchema, withDatabaseRules) {
   declare resultsVisibility: Visibility
   declare pause: 'none' | 'sales' | 'all'
@@ -56,6 +60,14 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   /** Those that the public knows of, in no order. */
   static everActive(): ModelQueryBuilderContract<typeof VotingPeriod> {
     return this.query().whereNotNull('activatedAt')
+  }
+
+  /** Saves one that is still to come. A `Rotation` makes it the active one. */
+  static async plan(outline: Outline, act: Act): Promise<VotingPeriod> {
+    const period = new VotingPeriod().merge(outline)
+    if (period.closesAt <= now()) throw new Refusal('refusals.end_in_past').at('endsAt')
+    await Change.saving(period, { ...act, action: 'period.create' })
+    return period
   }
 
   /** Waits for the period's votes in flight, and holds back new ones until `trx` ends. */
@@ -133,6 +145,15 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     })
   }
 
+  /** A reason is for the dates, which the log shows apart from the names. */
+  revise({ name, nameEn, ...dates }: Outline, act: Act): Promise<void> {
+    return withTransaction(this, async () => {
+      await this.reschedule(dates, act)
+      Object.assign(this, { name, nameEn: nameEn ?? null })
+      await Change.saving(this, { by: act.by, action: 'period.update' })
+    })
+  }
+
   /** Moving the end of a public period needs a reason, which everyone can then read. */
   reschedule({ startsAt, endsAt }: Dates, act: Act): Promise<void> {
     return this.withGateShut(async (trx) => {
@@ -154,6 +175,33 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
       }
       await Change.saving(this, { ...act, action: 'period.reschedule' })
     })
+  }
+
+  setDisplay(display: Display, act: Act): Promise<void> {
+    return this.#switch('period.display', display, act)
+  }
+
+  revealResults(act: Act): Promise<void> {
+    return this.#switch('period.reveal', { resultsVisibility: 'full', resultsHiddenFrom: null }, act)
+  }
+
+  /** Pauses sales, or all voting. Once it returns, nothing that it stops is still in flight. */
+  async suspend({ pauseNoticeEn, ...pause }: Pause, act: ReasonedAct): Promise<void> {
+    if (!this.isActive) throw new Refusal('periods_admin.pause.only_active')
+    await this.#switch('period.pause', { ...pause, pauseNoticeEn: pauseNoticeEn ?? null }, act)
+  }
+
+  resume(act: ReasonedAct): Promise<void> {
+    const values = { pause: 'none', pauseNotice: null, pauseNoticeEn: null } as const
+    return this.#switch('period.resume', values, act)
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'period.delete' })
+  }
+
+  #switch(action: string, values: Partial<VotingPeriod>, act: Act): Promise<void> {
+    return this.withGateShut(() => Change.saving(Object.assign(this, values), { ...act, action }))
   }
 
   async #announceEnd(newEndsAt: DateTime, act: Act, trx: Transaction): Promise<void> {

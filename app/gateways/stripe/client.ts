@@ -46,7 +46,7 @@ export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
 }
 
 /** For work that a person waits on. */
-export function withinPatience<T>(work: Promise<T>): Promise<T> {
+export function withStripeTimeLimit<T>(work: Promise<T>): Promise<T> {
   return withTimeLimit(work, payments.timeoutMs, () => new StripeUnavailableException())
 }
 

@@ -2,6 +2,8 @@ import { compose } from '@adonisjs/core/helpers'
 import { beforeSave, scope } from '@adonisjs/lucid/orm'
 import { CreditPackageSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
+import Change, { type Act } from '#models/change'
+import { addLast, moveInOrder, type Direction } from '#models/display_order'
 import { withDatabaseRules } from '#support/database/with_database_rules'
 
 export const MAX_VOTES = 10_000
@@ -9,6 +11,8 @@ export const MAX_PRICE_YEN = 99_999_999
 
 /** Stripe charges nothing smaller. */
 const MIN_CHARGE_YEN = 50
+
+type Terms = Pick<CreditPackage, 'name' | 'nameEn' | 'votes' | 'priceYen' | 'isPopular' | 'isActive'>
 
 /** A number of votes at a price. Purchases copy it, so it can be changed or deleted at any time. */
 export default class CreditPackage extends compose(CreditPackageSchema, withDatabaseRules) {
@@ -36,6 +40,28 @@ export default class CreditPackage extends compose(CreditPackageSchema, withData
     if (shown.priceYen !== this.priceYen || shown.votes !== this.votes) {
       throw new Refusal('payments.refusals.package_changed')
     }
+  }
+
+  /** Saves a new one, after the others. */
+  add(act: Act): Promise<void> {
+    return addLast(this, { ...act, action: 'package.create' })
+  }
+
+  /** Another price or number of votes needs a reason. */
+  async revise(terms: Partial<Terms>, act: Act): Promise<void> {
+    Object.assign(this, terms)
+    if (!act.reason && ('priceYen' in this.$dirty || 'votes' in this.$dirty)) {
+      throw new Refusal('packages.reason_needed').at('reason')
+    }
+    await Change.saving(this, { ...act, action: 'package.update' })
+  }
+
+  move(direction: Direction, act: Act): Promise<void> {
+    return moveInOrder(this, direction, { ...act, action: 'package.reorder' })
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'package.delete' })
   }
 
   #brokenRule(): string | undefined {

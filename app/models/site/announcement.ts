@@ -1,5 +1,6 @@
 import { scope } from '@adonisjs/lucid/orm'
 import { AnnouncementSchema } from '#database/schema'
+import Change, { type Act } from '#models/change'
 import { now } from '#support/time/clock'
 
 /** News from the organiser (お知らせ). The public sees it from `publishedAt`. */
@@ -12,5 +13,17 @@ export default class Announcement extends AnnouncementSchema {
   get state(): 'draft' | 'scheduled' | 'published' {
     if (!this.publishedAt) return 'draft'
     return this.publishedAt > now() ? 'scheduled' : 'published'
+  }
+
+  add(act: Act): Promise<void> {
+    return Change.saving(this, { ...act, action: 'announcement.create' })
+  }
+
+  revise(values: Partial<Announcement>, act: Act): Promise<void> {
+    return Change.saving(Object.assign(this, values), { ...act, action: 'announcement.update' })
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'announcement.delete' })
   }
 }

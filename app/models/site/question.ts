@@ -1,8 +1,8 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { QuestionSchema } from '#database/schema'
-import Change, { type Actor } from '#models/change'
-import { lastPlaceIn } from '#models/display_order'
+import Change, { type Act, type Actor } from '#models/change'
+import { addLast, moveInOrder, type Direction } from '#models/display_order'
 import { lockUntilCommit } from '#support/database/locks'
 
 const USUAL = [
@@ -50,11 +50,20 @@ export default class Question extends QuestionSchema {
   }
 
   /** Puts a new one after those that are shown. */
-  async add(by: Actor): Promise<void> {
-    await Question.adoptUsual(by)
-    await db.transaction(async (trx) => {
-      this.displayOrder = await lastPlaceIn(Question, trx)
-      await Change.saving(this.useTransaction(trx), { by, action: 'question.create' })
-    })
+  async add(act: Act): Promise<void> {
+    await Question.adoptUsual(act.by)
+    await addLast(this, { ...act, action: 'question.create' })
+  }
+
+  revise(values: Partial<Question>, act: Act): Promise<void> {
+    return Change.saving(Object.assign(this, values), { ...act, action: 'question.update' })
+  }
+
+  move(direction: Direction, act: Act): Promise<void> {
+    return moveInOrder(this, direction, { ...act, action: 'question.move' })
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: 'question.delete' })
   }
 }

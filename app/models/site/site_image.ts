@@ -2,8 +2,8 @@ import { hash } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { SiteImageSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
-import Change, { type Actor } from '#models/change'
-import { lastPlaceIn } from '#models/display_order'
+import Change, { type Act, type Actor } from '#models/change'
+import { addLast, moveInOrder, type Direction } from '#models/display_order'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction } from '#support/database/transaction'
 import Picture, { type EncodedImage } from '#support/images/picture'
@@ -35,12 +35,30 @@ export default class SiteImage extends SiteImageSchema {
     })
   }
 
+  static async addSponsor(details: Partial<SiteImage>, logo: Buffer, by: Actor): Promise<void> {
+    const sponsor = Object.assign(new SiteImage(), details, { kind: 'sponsor' })
+    await sponsor.store(await this.cutSizes('sponsor', logo), by)
+  }
+
+  revise(details: Partial<SiteImage>, sizes: EncodedImage[] | undefined, by: Actor): Promise<void> {
+    return Object.assign(this, details).store(sizes, by)
+  }
+
+  move(direction: Direction, act: Act): Promise<void> {
+    const { kind } = this
+    return moveInOrder(this, direction, { ...act, action: `${kind}.move`, among: { kind } })
+  }
+
+  remove(act: Act): Promise<void> {
+    return Change.deleting(this, { ...act, action: `${this.kind}.delete` })
+  }
+
   /** Saves and logs it, with new pixels if there are any. */
   store(sizes: EncodedImage[] | undefined, by: Actor): Promise<void> {
     return withTransaction(this, async (trx) => {
       if (sizes) this.digest = hash('sha256', sizes.at(-1)!.content).slice(0, 16)
-      if (this.$isNew) this.displayOrder = await lastPlaceIn(SiteImage, trx)
-      await Change.saving(this, { by, action: `${this.kind}.${this.$isNew ? 'create' : 'update'}` })
+      if (this.$isNew) await addLast(this, { by, action: `${this.kind}.create` })
+      else await Change.saving(this, { by, action: `${this.kind}.update` })
       if (!sizes) return
 
       const rows = sizes.map(({ width, height, content }) => ({

@@ -1,5 +1,6 @@
 import { SiteSettingSchema } from '#database/schema'
-import { lockUntilCommit } from '#support/database/locks'
+import Change, { type Act } from '#models/change'
+import { readableAccent, USUAL_ACCENT } from '#models/site/accent'
 import type { Transaction } from '#support/database/transaction'
 
 /** What the organiser says about the contest and herself. There is no row until she saves one. */
@@ -9,13 +10,6 @@ export default class SiteSettings extends SiteSettingSchema {
 
   static async current(client?: Transaction): Promise<SiteSettings> {
     return (await this.query({ client }).first()) ?? this.defaults()
-  }
-
-  /** Locked until `trx` ends, whether or not there is a row yet. */
-  static async currentForUpdate(trx: Transaction): Promise<SiteSettings> {
-    await lockUntilCommit(trx, 'siteContent')
-    const settings = await this.current(trx)
-    return settings.useTransaction(trx)
   }
 
   static defaults(): SiteSettings {
@@ -28,5 +22,18 @@ export default class SiteSettings extends SiteSettingSchema {
     return [sellerName, sellerRepresentative, sellerAddress, sellerPhone, sellerEmail].every(
       Boolean
     )
+  }
+
+  /** An accent that would be hard to read is darkened. */
+  revise(values: Partial<SiteSettings>, act: Act): Promise<void> {
+    const accent = values.accentColor && readableAccent(values.accentColor)
+    Object.assign(this, values, accent && { accentColor: accent === USUAL_ACCENT ? null : accent })
+    return Change.saving(this, { ...act, action: 'settings.update' })
+  }
+
+  /** The defaults give way to a row that someone has saved since. */
+  async refresh(): Promise<this> {
+    this.$isPersisted ||= (await SiteSettings.query({ client: this.$trx }).first()) !== null
+    return super.refresh()
   }
 }

@@ -1,8 +1,9 @@
 import type { I18n } from '@adonisjs/i18n'
 import Refusal from '#exceptions/refusal'
 import type { Actor } from '#models/change'
+import type UploadedSheet from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
-import Findings from '#services/candidates/findings'
+import Findings, { ImportProblemsException } from '#services/candidates/findings'
 import PhotoFolder, { savePhotos } from '#services/candidates/photo_folder'
 import type { NewPhoto, Progress } from '#services/candidates/photo_folder'
 import Plan, { type Step } from '#services/candidates/plan'
@@ -29,6 +30,23 @@ export default class CandidateImport {
     const photos = (await folder?.newPhotosFor(steps, onPhoto)) ?? []
     findings.stopAtProblems()
     return new CandidateImport(sheet, period, findings, steps, photos)
+  }
+
+  /** Saves exactly what the preview with this `digest` showed, or else nothing. */
+  static async confirm(
+    sheet: UploadedSheet,
+    digest: unknown,
+    { i18n, by }: { i18n: I18n; by: Actor }
+  ): Promise<CandidateImport> {
+    try {
+      const prepared = await this.prepare(sheet.content, sheet.period, { i18n })
+      if (prepared.digest !== digest) throw overtaken()
+      await prepared.save(by)
+      await sheet.delete()
+      return prepared
+    } catch (error) {
+      throw error instanceof ImportProblemsException ? overtaken() : error
+    }
   }
 
   private constructor(
@@ -69,12 +87,16 @@ export default class CandidateImport {
       const findings = new Findings(this.findings.i18n)
       const steps = await Plan.stepsFor(this.sheet, this.period, findings, trx)
       findings.stopAtProblems()
-      if (digestOfSteps(steps) !== this.digest) throw new Refusal('sheets.refusals.overtaken')
+      if (digestOfSteps(steps) !== this.digest) throw overtaken()
 
       const idsByNumber = await saveSteps(steps, this.period.id, by, trx)
       await savePhotos(this.photos, idsByNumber, by, trx)
     })
   }
+}
+
+function overtaken(): Refusal {
+  return new Refusal('sheets.refusals.overtaken')
 }
 
 function digestOfSteps(steps: Step[]): string {

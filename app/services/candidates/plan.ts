@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util'
 import Candidate from '#models/candidate'
-import { differences, type CandidateProfile } from '#models/candidate_profile'
+import type { CandidateProfile } from '#models/candidate_profile'
 import type VotingPeriod from '#models/voting_period'
 import { entrantsOf, type Entrant } from '#services/candidates/entrants'
 import type Findings from '#services/candidates/findings'
-import { inRowOrder, type Place } from '#services/candidates/row_order'
+import { inRowOrder, type Listed } from '#services/candidates/row_order'
 import type CandidateSheet from '#services/candidates/sheet'
 import type { SheetRow } from '#services/candidates/sheet'
 import type { Transaction } from '#support/database/transaction'
@@ -13,7 +14,7 @@ export type Values = Partial<CandidateProfile & { displayOrder: number }>
 /** What one row does. Without a `current` she is new; with no `changes` her profile stays as it is. */
 export type Step = { row: number; number: number; name: string; current?: Entrant; changes: Values }
 
-type Match = Place & { row: SheetRow; name: string; current?: Entrant }
+type Match = Listed & { row: SheetRow; name: string; current?: Entrant }
 
 /** Matches a sheet's rows to a period's entries, and works out what would change. */
 export default class Plan {
@@ -58,7 +59,7 @@ export default class Plan {
     const moved = this.#movesFor(matches)
     return matches.map(({ row, number, name, current, displayOrder }) => {
       const wanted = { ...row.profile, displayOrder: moved.get(number) ?? displayOrder }
-      const changes = current ? differences<Values>(current, wanted) : wanted
+      const changes = current ? differences(current, wanted) : wanted
       return { row: row.row, number, name, current, changes }
     })
   }
@@ -155,6 +156,13 @@ class FreeNumbers {
     while (this.#used.has(this.#last))
     return this.#last
   }
+}
+
+/** The values of `wanted` that `current` does not have. */
+function differences(current: Values, wanted: Values): Values {
+  const isNew = ([field, value]: [string, unknown]) =>
+    !isDeepStrictEqual(current[field as keyof Values], value)
+  return Object.fromEntries(Object.entries(wanted).filter(isNew))
 }
 
 /** Spacing, letter case and character width do not make another name. */

@@ -1,16 +1,16 @@
 /** Someone whose row gives no display order, and the one that she has or would be given. */
-export type Place = { number: number; displayOrder: number }
+export type Listed = { number: number; displayOrder: number }
 
 /**
  * The display order, by entry number, that lists these people as their rows do, in the places that
  * they hold between them. Undefined if someone else is listed among them: then the sheet is a few
  * corrections, in no particular order, rather than the list.
  */
-export function inRowOrder(rows: Place[], others: Place[]): Map<number, number> | undefined {
+export function inRowOrder(rows: Listed[], others: Listed[]): Map<number, number> | undefined {
   const listed = rows.toSorted(byListing)
   if (listed.every((place, index) => place === rows[index])) return new Map()
 
-  const isAmong = (other: Place) =>
+  const isAmong = (other: Listed) =>
     byListing(listed[0], other) < 0 && byListing(other, listed.at(-1)!) < 0
   if (others.some(isAmong)) return undefined
 
@@ -23,6 +23,6 @@ export function inRowOrder(rows: Place[], others: Place[]): Map<number, number> 
   )
 }
 
-function byListing(one: Place, other: Place): number {
+function byListing(one: Listed, other: Listed): number {
   return one.displayOrder - other.displayOrder || one.number - other.number
 }

@@ -1,5 +1,6 @@
 import string from '@adonisjs/core/helpers/string'
 import db from '@adonisjs/lucid/services/db'
+import Refusal from '#exceptions/refusal'
 import type { Actor } from '#models/change'
 import { areAlike, writtenOut } from '#services/catalogue/documents'
 import { lockUntilCommit } from '#support/database/locks'
@@ -82,6 +83,10 @@ export default class CatalogueEdit {
       [this.by.kind, this.by.name, table, new Date(this.at), writtenOut(lines)]
     )
   }
+}
+
+export function keyTaken(key: string): Refusal {
+  return new Refusal('catalogue.refusals.key_taken', { key }).at('key')
 }
 
 export function outcomeOf({ before, after }: Difference): Outcome {

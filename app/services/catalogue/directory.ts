@@ -3,6 +3,7 @@ import db from '@adonisjs/lucid/services/db'
 import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import {
+  keyTaken,
   outcomeOf,
   type default as CatalogueEdit,
   type Outcome,
@@ -97,11 +98,19 @@ export default class Directory {
     return outcomes
   }
 
-  async delete(edit: CatalogueEdit, before: Listing): Promise<void> {
+  /** Unlike `save`, it never overwrites. */
+  async add(edit: CatalogueEdit, listing: Listing): Promise<void> {
+    const stored = await this.find([listing.key], edit.trx)
+    if (stored.size > 0) throw keyTaken(listing.key)
+    await this.save(edit, [listing])
+  }
+
+  async delete(edit: CatalogueEdit, key: string): Promise<void> {
+    const before = await this.findOrFail(key, edit.trx)
     await explainingRefusals(
       () => new Refusal('catalogue.refusals.in_use', { name: before.name }),
-      async () => edit.trx.from(this.table).where('key', before.key).delete()
+      async () => edit.trx.from(this.table).where('key', key).delete()
     )
-    await edit.log(this.noun, this.table, [{ key: before.key, before }])
+    await edit.log(this.noun, this.table, [{ key, before }])
   }
 }

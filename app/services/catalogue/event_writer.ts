@@ -1,7 +1,8 @@
 import Refusal from '#exceptions/refusal'
 import type { default as CatalogueEvent, Stamps } from '#queries/catalogue/catalogue_event'
-import { loadEvents } from '#queries/catalogue/event_details'
+import { findEventOrFail, loadEvents } from '#queries/catalogue/event_details'
 import {
+  keyTaken,
   outcomeOf,
   type default as CatalogueEdit,
   type Outcome,
@@ -62,7 +63,15 @@ export default class EventWriter {
     return outcomes
   }
 
-  async delete({ key, document }: CatalogueEvent): Promise<void> {
+  /** Unlike `save`, it never overwrites. */
+  async add(document: EventDocument): Promise<void> {
+    const [taken] = await loadEvents([document.key], this.edit.trx)
+    if (taken) throw keyTaken(taken.key)
+    await this.save([document])
+  }
+
+  async delete(key: string): Promise<void> {
+    const { document } = await findEventOrFail(key, this.edit.trx)
     await this.edit.trx.from('events').where('key', key).delete()
     await this.edit.log('event', 'events', [{ key, before: document }])
   }

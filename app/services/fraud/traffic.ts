@@ -26,7 +26,7 @@ export type Finding = { sign: Sign; ballots: Ballot[]; facts: Record<string, num
 export class Traffic {
   readonly byAccount: Places
 
-  #lastBreath = performance.now()
+  #turnBeganAt = performance.now()
 
   /** `rows` are in time order. */
   static async of(rows: Rows<Ballot>): Promise<Traffic> {
@@ -52,13 +52,13 @@ export class Traffic {
     return this.byAccount.of(userId).map((place) => this.ballotAt(place))
   }
 
-  /** A scan shares its process with the site, so long loops call `breathe` when this is true. */
-  get isOutOfBreath(): boolean {
-    return performance.now() - this.#lastBreath > 10
+  /** A scan shares its process with the site, so long loops call `letOthersRun` when this is true. */
+  get hasHadItsTurn(): boolean {
+    return performance.now() - this.#turnBeganAt > 10
   }
 
-  async breathe(): Promise<void> {
+  async letOthersRun(): Promise<void> {
     await setImmediate()
-    this.#lastBreath = performance.now()
+    this.#turnBeganAt = performance.now()
   }
 }

@@ -2,7 +2,7 @@ import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
 import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
-import { withinPatience } from '#gateways/stripe/client'
+import { withStripeTimeLimit } from '#gateways/stripe/client'
 import { sessionParametersFor } from '#gateways/stripe/session_parameters'
 import { createSession } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
@@ -23,7 +23,7 @@ export default class Checkout {
 
   /** Gives the address of Stripe's page. No transaction is open while Stripe is being asked. */
   open(): Promise<string> {
-    return withinPatience(this.#open([]))
+    return withStripeTimeLimit(this.#open([]))
   }
 
   /** A free package needs no payment, and is had once a period. */

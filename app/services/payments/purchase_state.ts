@@ -1,6 +1,6 @@
 import limiter from '@adonisjs/limiter/services/main'
 import { StripeUnavailableException } from '#exceptions/payments'
-import { withinPatience } from '#gateways/stripe/client'
+import { withStripeTimeLimit } from '#gateways/stripe/client'
 import type { CheckoutReport } from '#models/payments/checkout_report'
 import type Purchase from '#models/payments/purchase'
 import { purchaseOf } from '#queries/payments/purchases_of'
@@ -29,7 +29,7 @@ async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutRepor
   try {
     const settled = await limiter
       .use('memory', { requests: 20, duration: '1 minute' })
-      .attempt(`return:${userId}`, () => withinPatience(settleSession(sessionId, 'return_page')))
+      .attempt(`return:${userId}`, () => withStripeTimeLimit(settleSession(sessionId, 'return_page')))
     return settled?.report
   } catch (error) {
     if (!(error instanceof StripeUnavailableException)) throw error

@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import { StripeUnavailableException } from '#exceptions/payments'
 import Refusal from '#exceptions/refusal'
-import { withinPatience } from '#gateways/stripe/client'
+import { withStripeTimeLimit } from '#gateways/stripe/client'
 import { refundRest } from '#gateways/stripe/reversals'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
 import Entry from '#models/entry'
@@ -75,7 +75,7 @@ export default class Refund {
   async request(act: ReasonedAct): Promise<RefundOutcome> {
     await this.payment.wantRefund(act)
     try {
-      await withinPatience(this.#carryOut('refund'))
+      await withStripeTimeLimit(this.#carryOut('refund'))
     } catch (error) {
       if (error instanceof StripeUnavailableException) return 'queued'
       throw error

@@ -1,6 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Candidate from '#models/candidate'
-import Change from '#models/change'
 
 export default class DeletionsController {
   async create({ params, view }: HttpContext): Promise<string> {
@@ -11,7 +10,7 @@ export default class DeletionsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
-    await Change.deleting(candidate, { by: ctx.staff.actor, action: 'candidate.delete' })
+    await candidate.remove({ by: ctx.staff.actor })
 
     ctx.notify(ctx.i18n.t('roster.done.deleted', { name: candidate.name }))
     ctx.response.redirect(ctx.pathTo('admin.candidates.index'))

@@ -2,7 +2,6 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
 import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
 import Candidate from '#models/candidate'
-import Change from '#models/change'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { entryValidator, numberValidator } from '#validators/candidates'
@@ -52,7 +51,7 @@ export default class EntriesController {
 
   async destroy(ctx: HttpContext): Promise<void> {
     const entry = await Entry.findOrFail(ctx.params.id)
-    await Change.deleting(entry, { by: ctx.staff.actor, action: 'entry.remove' })
+    await entry.remove({ by: ctx.staff.actor })
 
     ctx.notify(ctx.i18n.t('roster.done.entry_removed'))
     ctx.response.redirect(ctx.pathTo('admin.entries.index', { id: entry.candidateId }))

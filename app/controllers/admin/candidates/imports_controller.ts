@@ -2,10 +2,10 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
+import UploadedSheet from '#models/uploaded_sheet'
 import VotingPeriod from '#models/voting_period'
 import CandidateImport from '#services/candidates/candidate_import'
 import { ImportProblemsException } from '#services/candidates/findings'
-import UploadedSheet from '#services/candidates/uploaded_sheet'
 import { paged } from '#support/http/paging'
 import { uploadValidator } from '#validators/candidates'
 
@@ -27,8 +27,9 @@ export default class ImportsController {
   }
 
   async show(ctx: HttpContext): Promise<string> {
-    const { sheet, period } = await this.#keptSheet(ctx)
-    const { i18n, view } = ctx
+    const { i18n, params, view } = ctx
+    const sheet = await UploadedSheet.findWhole(params.sheet)
+    const { period } = sheet
     try {
       const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
       const { changes } = prepared
@@ -46,29 +47,15 @@ export default class ImportsController {
     }
   }
 
-  /** Saves exactly what the preview showed, or else shows the preview again. */
   async update(ctx: HttpContext): Promise<void> {
-    const { sheet, period } = await this.#keptSheet(ctx)
-    const { i18n, request, response, pathTo } = ctx
-    const overtaken = new Refusal('sheets.refusals.overtaken')
-    try {
-      const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
-      if (prepared.digest !== request.input('digest')) throw overtaken
-      await prepared.save(ctx.staff.actor)
-      ctx.notify(i18n.t('roster.done.imported', prepared.counts))
-    } catch (error) {
-      throw error instanceof ImportProblemsException ? overtaken : error
-    }
-    await sheet.delete()
-    response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: period.id } }))
-  }
-
-  async #keptSheet({
-    params,
-  }: HttpContext): Promise<{ sheet: UploadedSheet; period: VotingPeriod }> {
-    const sheet = await UploadedSheet.findOrFail(params.sheet)
-    await sheet.load('period')
-    return { sheet, period: sheet.period }
+    const { i18n, params, pathTo, request, response, staff } = ctx
+    const sheet = await UploadedSheet.findWhole(params.sheet)
+    const { counts } = await CandidateImport.confirm(sheet, request.input('digest'), {
+      i18n,
+      by: staff.actor,
+    })
+    ctx.notify(i18n.t('roster.done.imported', counts))
+    response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: sheet.periodId } }))
   }
 }
 

@@ -1,5 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import db from '@adonisjs/lucid/services/db'
 import { editing } from '#controllers/admin/shared/editing'
 import { uploadedPhotos } from '#controllers/admin/shared/uploaded_photos'
 import NotFoundException from '#exceptions/not_found_exception'
@@ -16,15 +15,12 @@ export default class PhotosController {
   }
 
   async store(ctx: HttpContext): Promise<void> {
-    const { id } = await Candidate.findOrFail(ctx.params.id)
+    const candidate = await Candidate.findOrFail(ctx.params.id)
     const photos = await uploadedPhotos(ctx, 'photos')
-    await db.transaction(async (client) => {
-      for (const photo of photos)
-        await CandidateImage.add(id, photo, { by: ctx.staff.actor, client })
-    })
+    await candidate.addPhotos(photos, { by: ctx.staff.actor })
 
     ctx.notify(ctx.i18n.t('roster.done.photos_added', { count: photos.length }))
-    ctx.response.redirect(ctx.pathTo('admin.photos.index', { id }))
+    ctx.response.redirect(ctx.pathTo('admin.photos.index', { id: candidate.id }))
   }
 
   async edit({ params, view }: HttpContext): Promise<string> {
@@ -42,6 +38,7 @@ export default class PhotosController {
     const { altText = null, altTextEn = null } = values
     const act = { by: ctx.staff.actor }
     await editing(ctx, image, () => image.describe({ altText, altTextEn }, act))
+    // Cutting the crops is slow, so it waits until the edit has committed.
     await image.focusOn(focalPointIn(values), act)
 
     ctx.notify(ctx.i18n.t('admin.saved'))

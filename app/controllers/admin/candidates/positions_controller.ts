@@ -6,7 +6,7 @@ export default class PositionsController {
   async update({ params, request, response, staff, pathTo }: HttpContext): Promise<void> {
     const entry = await Entry.findOrFail(params.id)
     const { direction } = await request.validateUsing(moveValidator)
-    await entry.move(direction === 'up' ? -1 : 1, { by: staff.actor })
+    await entry.move(direction, { by: staff.actor })
 
     const list = pathTo('admin.candidates.index', {}, { qs: { period: entry.periodId } })
     response.redirect(`${request.getPreviousUrl([], list)}#candidate-${entry.candidateId}`)

@@ -4,8 +4,7 @@ import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/pe
 import { submittedProfile } from '#controllers/admin/shared/profile_form'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
-import { differences, profileFrom, type CandidateProfile } from '#models/candidate_profile'
-import Change from '#models/change'
+import { profileFrom } from '#models/candidate_profile'
 import VotingPeriod from '#models/voting_period'
 import { roster } from '#queries/admin/roster'
 import { paged } from '#support/http/paging'
@@ -51,10 +50,7 @@ export default class ProfilesController {
   async update(ctx: HttpContext): Promise<void> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
     const profile = profileFrom(await submittedProfile(ctx))
-    await editing(ctx, candidate, () => {
-      candidate.merge(differences<CandidateProfile>(candidate, profile))
-      return Change.saving(candidate, { by: ctx.staff.actor, action: 'candidate.update' })
-    })
+    await editing(ctx, candidate, () => candidate.revise(profile, { by: ctx.staff.actor }))
 
     ctx.notify(ctx.i18n.t('admin.saved'))
     ctx.response.redirect(ctx.pathTo('admin.candidates.edit', { id: candidate.id }))

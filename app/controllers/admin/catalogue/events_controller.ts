@@ -1,14 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import {
-  fieldTime,
-  keyTaken,
-  savingForm,
-  versioned,
-} from '#controllers/admin/shared/catalogue_forms'
+import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { requireUnedited, type Versioned } from '#controllers/admin/shared/editing'
 import { renderEventPage } from '#controllers/catalogue/event_page'
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
-import { findEventOrFail, loadEvents } from '#queries/catalogue/event_details'
+import { findEventOrFail } from '#queries/catalogue/event_details'
 import { eventsForStaff } from '#queries/catalogue/event_lists'
 import { wishesFor } from '#queries/catalogue/wishes'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
@@ -41,9 +36,7 @@ export default class EventsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const key = await savingForm(ctx, readEvent, WITHOUT_PARTS, async (document, edit) => {
-      const [taken] = await loadEvents([document.key], edit.trx)
-      if (taken) throw keyTaken(taken.key)
-      await new EventWriter(edit).save([document])
+      await new EventWriter(edit).add(document)
       return document.key
     })
     ctx.response.redirect(ctx.pathTo('admin.events.edit', { key }))
@@ -66,9 +59,7 @@ export default class EventsController {
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
-      await new EventWriter(edit).delete(await findEventOrFail(ctx.params.key, edit.trx))
-    })
+    await CatalogueEdit.run(ctx.staff.actor, (edit) => new EventWriter(edit).delete(ctx.params.key))
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.events.index'))
   }

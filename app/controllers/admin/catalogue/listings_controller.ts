@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { keyTaken, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import Refusal from '#exceptions/refusal'
 import { activeEntries } from '#queries/catalogue/active_entries'
@@ -27,11 +27,10 @@ export default class ListingsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const directory = directoryOf(ctx)
-    await savingForm(ctx, readListing[directory.noun], {}, async (listing, edit) => {
-      const stored = await directory.find([listing.key], edit.trx)
-      if (stored.size > 0) throw keyTaken(listing.key)
-      await this.#save(ctx, edit, listing)
-    })
+    await savingForm(ctx, readListing[directory.noun], {}, async (listing, edit) =>
+      directory.add(edit, await linked(ctx, edit, listing))
+    )
+    backToList(ctx)
   }
 
   async edit(ctx: HttpContext): Promise<string> {
@@ -45,17 +44,15 @@ export default class ListingsController {
     await savingForm(ctx, readListing[directory.noun], { key }, async (listing, edit) => {
       const stored = await directory.findOrFail(key, edit.trx)
       requireUnedited(ctx, versioned(stored))
-      await this.#save(ctx, edit, listing, stored)
+      await directory.save(edit, [await linked(ctx, edit, listing, stored)])
     })
+    backToList(ctx)
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    const directory = directoryOf(ctx)
-    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
-      await directory.delete(edit, await directory.findOrFail(ctx.params.key, edit.trx))
-    })
+    await CatalogueEdit.run(ctx.staff.actor, (edit) => directoryOf(ctx).delete(edit, ctx.params.key))
     ctx.notify(ctx.i18n.t('admin.deleted'))
-    ctx.response.redirect(ctx.pathTo('admin.events.listings.index', { table: directory.table }))
+    backToList(ctx)
   }
 
   async #form(ctx: HttpContext, state: object): Promise<string> {
@@ -63,36 +60,27 @@ export default class ListingsController {
     const entries = directory.noun === 'person' ? await activeEntries() : []
     return ctx.view.render('pages/admin/events/listing', { ...state, directory, entries })
   }
-
-  async #save(
-    ctx: HttpContext,
-    edit: CatalogueEdit,
-    listing: Listing,
-    stored?: Listing
-  ): Promise<void> {
-    const directory = directoryOf(ctx)
-    const candidateId =
-      directory.noun === 'person' ? await chosenCandidate(ctx, edit, stored) : undefined
-    const { entryNumber, ...fields }: Listing & { entryNumber?: number } = listing
-    await directory.save(edit, [{ ...fields, candidateId }])
-    ctx.response.redirect(ctx.pathTo('admin.events.listings.index', { table: directory.table }))
-  }
 }
 
 function directoryOf({ params }: HttpContext): Directory {
   return Directory.all.find(({ table }) => table === params.table)!
 }
 
-/** One of the active period, or the one that she is linked to already. */
-async function chosenCandidate(
-  { request }: HttpContext,
+function backToList({ params, pathTo, response }: HttpContext): void {
+  response.redirect(pathTo('admin.events.listings.index', { table: params.table }))
+}
+
+/** A person's form names her candidate: one of the active period, or the one that she has already. */
+async function linked(
+  ctx: HttpContext,
   { trx }: CatalogueEdit,
+  { entryNumber, ...listing }: Listing & { entryNumber?: number },
   stored?: Listing
-): Promise<number | undefined> {
-  const chosen = request.input('candidateId')
-  if (!chosen) return undefined
+): Promise<Listing> {
+  const chosen = directoryOf(ctx).noun === 'person' && ctx.request.input('candidateId')
+  if (!chosen) return listing
   const offered = [stored, ...(await activeEntries(trx))].map((it) => it?.candidateId)
   const candidateId = offered.find((id) => id && `${id}` === chosen)
   if (!candidateId) throw new Refusal('validator.messages.enum').at('candidateId')
-  return candidateId
+  return { ...listing, candidateId }
 }

@@ -1,99 +1,63 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import {
-  fieldTime,
-  keyTaken,
-  savingForm,
-  versioned,
-} from '#controllers/admin/shared/catalogue_forms'
+import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { requireUnedited } from '#controllers/admin/shared/editing'
-import NotFoundException from '#exceptions/not_found_exception'
-import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { listingChoices } from '#queries/catalogue/listings'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import type { PartList } from '#services/catalogue/documents'
-import EventWriter from '#services/catalogue/event_writer'
+import EventParts from '#services/catalogue/event_parts'
 import { readPart } from '#validators/catalogue/documents'
-
-type Part = { key: string }
 
 /** The sessions and the timeline items of an event: `params.list` says which. */
 export default class PartsController {
   async create(ctx: HttpContext): Promise<string> {
-    const event = await findEventOrFail(ctx.params.key)
-    const parts = partsOf(ctx, event)
-    const stem = ctx.params.list === 'sessions' ? 'session' : 'item'
-    let number = parts.length + 1
-    while (parts.some(({ key }) => key === `${stem}-${number}`)) number++
-
-    // Sessions of one event mostly share their venue and cast.
-    const { venueKey, headlines, casts } = event.document.sessions.at(-1) ?? {}
-    return this.#form(ctx, event, {
-      part: { key: `${stem}-${number}`, venueKey, headlines, casts },
-    })
+    const parts = await partsOf(ctx)
+    return this.#form(ctx, parts, { part: parts.suggestion })
   }
 
   async store(ctx: HttpContext): Promise<void> {
-    await savingForm(ctx, readPart[ctx.params.list as PartList], {}, (part, edit) =>
-      this.#replace(ctx, edit, (parts) => {
-        if (parts.some(({ key }) => key === part.key)) throw keyTaken(part.key)
-        return [...parts, part]
-      })
-    )
+    await savingForm(ctx, readPart[ctx.params.list as PartList], {}, async (part, edit) => {
+      const parts = await partsOf(ctx, edit)
+      await parts.add(edit, part)
+    })
+    backToEvent(ctx)
   }
 
   async edit(ctx: HttpContext): Promise<string> {
-    const event = await findEventOrFail(ctx.params.key)
-    const part = pick(ctx, partsOf(ctx, event))
-    return this.#form(ctx, event, { part, record: versioned(part) })
+    const parts = await partsOf(ctx)
+    const part = parts.findOrFail(ctx.params.partKey)
+    return this.#form(ctx, parts, { part, record: versioned(part) })
   }
 
   async update(ctx: HttpContext): Promise<void> {
-    const { list, partKey } = ctx.params
-    await savingForm(ctx, readPart[list as PartList], { key: partKey }, (part, edit) =>
-      this.#replace(ctx, edit, (parts) => {
-        const stored = pick(ctx, parts)
-        requireUnedited(ctx, versioned(stored))
-        return parts.with(parts.indexOf(stored), part)
-      })
-    )
+    const { list, partKey: key } = ctx.params
+    await savingForm(ctx, readPart[list as PartList], { key }, async (part, edit) => {
+      const parts = await partsOf(ctx, edit)
+      requireUnedited(ctx, versioned(parts.findOrFail(key)))
+      await parts.replace(edit, part)
+    })
+    backToEvent(ctx)
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    await CatalogueEdit.run(ctx.staff.actor, (edit) =>
-      this.#replace(ctx, edit, (parts) => parts.toSpliced(parts.indexOf(pick(ctx, parts)), 1))
-    )
+    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
+      const parts = await partsOf(ctx, edit)
+      await parts.remove(edit, ctx.params.partKey)
+    })
     ctx.notify(ctx.i18n.t('admin.deleted'))
+    backToEvent(ctx)
   }
 
-  async #form(
-    { params, view }: HttpContext,
-    event: CatalogueEvent,
-    state: object
-  ): Promise<string> {
-    const { list } = params
+  async #form({ view }: HttpContext, { event, list }: EventParts, state: object): Promise<string> {
     const choices = list === 'sessions' ? await listingChoices() : undefined
     return view.render('pages/admin/events/part', { ...state, event, list, choices, fieldTime })
   }
-
-  async #replace(
-    ctx: HttpContext,
-    edit: CatalogueEdit,
-    change: (parts: Part[]) => Part[]
-  ): Promise<void> {
-    const { key, list } = ctx.params
-    const event = await findEventOrFail(key, edit.trx)
-    await new EventWriter(edit).save([{ ...event.fields, [list]: change(partsOf(ctx, event)) }])
-    ctx.response.redirect(ctx.pathTo('admin.events.edit', { key }))
-  }
 }
 
-function partsOf({ params }: HttpContext, event: CatalogueEvent): Part[] {
-  return event.document[params.list as PartList]
+async function partsOf({ params }: HttpContext, edit?: CatalogueEdit): Promise<EventParts> {
+  return new EventParts(await findEventOrFail(params.key, edit?.trx), params.list)
 }
 
-function pick({ params }: HttpContext, parts: Part[]): Part {
-  const part = parts.find(({ key }) => key === params.partKey)
-  if (!part) throw new NotFoundException()
-  return part
+function backToEvent({ params, pathTo, response }: HttpContext): void {
+  response.redirect(pathTo('admin.events.edit', { key: params.key }))
 }

@@ -1,5 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Change from '#models/change'
 import CreditPackage from '#models/payments/credit_package'
 import { packageSaleValidator } from '#validators/admin/payments'
 
@@ -7,8 +6,7 @@ export default class PackageSalesController {
   async update(ctx: HttpContext): Promise<void> {
     const { isActive } = await ctx.request.validateUsing(packageSaleValidator)
     const creditPackage = await CreditPackage.findOrFail(ctx.params.id)
-    creditPackage.isActive = isActive
-    await Change.saving(creditPackage, { by: ctx.staff.actor, action: 'package.update' })
+    await creditPackage.revise({ isActive }, { by: ctx.staff.actor })
     ctx.notify(ctx.i18n.t(isActive ? 'packages.now_on_sale' : 'packages.now_off_sale'))
     ctx.response.redirect(ctx.pathTo('admin.packages.index'))
   }

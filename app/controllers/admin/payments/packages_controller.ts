@@ -1,10 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
-import Refusal from '#exceptions/refusal'
-import Change from '#models/change'
-import { lastPlaceIn } from '#models/display_order'
 import CreditPackage from '#models/payments/credit_package'
-import { withTransaction } from '#support/database/transaction'
 import { packageValidator } from '#validators/admin/payments'
 
 /** A form leaves out an empty text and an unticked box. */
@@ -23,11 +19,7 @@ export default class PackagesController {
 
   async store(ctx: HttpContext): Promise<void> {
     const { reason, ...values } = await ctx.request.validateUsing(packageValidator)
-    const creditPackage = new CreditPackage().merge({ ...UNSENT, ...values })
-    await withTransaction(creditPackage, async (trx) => {
-      creditPackage.displayOrder = await lastPlaceIn(CreditPackage, trx)
-      await Change.saving(creditPackage, { by: ctx.staff.actor, action: 'package.create', reason })
-    })
+    await new CreditPackage().merge({ ...UNSENT, ...values }).add({ by: ctx.staff.actor, reason })
     backToList(ctx, 'admin.saved')
   }
 
@@ -39,19 +31,14 @@ export default class PackagesController {
   async update(ctx: HttpContext): Promise<void> {
     const creditPackage = await CreditPackage.findOrFail(ctx.params.id)
     const { reason, ...values } = await ctx.request.validateUsing(packageValidator)
-    await editing(ctx, creditPackage, async () => {
-      creditPackage.merge({ ...UNSENT, ...values })
-      if (!reason && creditPackage.isDirty(['priceYen', 'votes'])) {
-        throw new Refusal('packages.reason_needed').at('reason')
-      }
-      await Change.saving(creditPackage, { by: ctx.staff.actor, action: 'package.update', reason })
-    })
+    const act = { by: ctx.staff.actor, reason }
+    await editing(ctx, creditPackage, () => creditPackage.revise({ ...UNSENT, ...values }, act))
     backToList(ctx, 'admin.saved')
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
     const creditPackage = await CreditPackage.findOrFail(ctx.params.id)
-    await Change.deleting(creditPackage, { by: ctx.staff.actor, action: 'package.delete' })
+    await creditPackage.remove({ by: ctx.staff.actor })
     backToList(ctx, 'admin.deleted')
   }
 }

@@ -1,5 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Change from '#models/change'
 import VotingPeriod from '#models/voting_period'
 
 export default class PeriodDeletionsController {
@@ -10,7 +9,7 @@ export default class PeriodDeletionsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
-    await Change.deleting(period, { by: ctx.staff.actor, action: 'period.delete' })
+    await period.remove({ by: ctx.staff.actor })
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.periods.index'))
   }

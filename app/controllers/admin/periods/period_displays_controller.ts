@@ -2,7 +2,6 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import PeriodControls from '#services/periods/period_controls'
 import { displayValidator } from '#validators/admin/periods'
 
 export default class PeriodDisplaysController {
@@ -19,9 +18,7 @@ export default class PeriodDisplaysController {
       resultsHiddenFrom: typed.resultsHiddenFrom ?? null,
       rotatesOrder: typed.rotatesOrder ?? false,
     }
-    await editing(ctx, period, () =>
-      new PeriodControls(period).display(display, { by: ctx.staff.actor })
-    )
+    await editing(ctx, period, () => period.setDisplay(display, { by: ctx.staff.actor }))
     returnToPeriod(ctx, period, 'admin.saved')
   }
 }

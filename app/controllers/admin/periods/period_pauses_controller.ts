@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import PeriodControls from '#services/periods/period_controls'
 import { pauseValidator } from '#validators/admin/periods'
 
 export default class PeriodPausesController {
@@ -12,15 +11,8 @@ export default class PeriodPausesController {
 
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
-    const {
-      reason,
-      pauseNoticeEn = null,
-      ...pause
-    } = await ctx.request.validateUsing(pauseValidator)
-    await new PeriodControls(period).pause(
-      { ...pause, pauseNoticeEn },
-      { by: ctx.staff.actor, reason }
-    )
+    const { reason, ...pause } = await ctx.request.validateUsing(pauseValidator)
+    await period.suspend(pause, { by: ctx.staff.actor, reason })
     returnToPeriod(ctx, period, 'periods_admin.pause.done')
   }
 }

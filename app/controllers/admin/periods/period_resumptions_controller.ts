@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import PeriodControls from '#services/periods/period_controls'
 import { reasonValidator } from '#validators/admin/common'
 
 export default class PeriodResumptionsController {
@@ -13,7 +12,7 @@ export default class PeriodResumptionsController {
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
     const { reason } = await ctx.request.validateUsing(reasonValidator)
-    await new PeriodControls(period).resume({ by: ctx.staff.actor, reason })
+    await period.resume({ by: ctx.staff.actor, reason })
     returnToPeriod(ctx, period, 'periods_admin.resumption.done')
   }
 }

@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import PeriodControls from '#services/periods/period_controls'
 
 export default class PeriodRevealsController {
   async create({ view, params }: HttpContext): Promise<string> {
@@ -11,7 +10,7 @@ export default class PeriodRevealsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
-    await new PeriodControls(period).reveal({ by: ctx.staff.actor })
+    await period.revealResults({ by: ctx.staff.actor })
     returnToPeriod(ctx, period, 'periods_admin.reveal.done')
   }
 }

@@ -1,13 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
-import Refusal from '#exceptions/refusal'
-import Change from '#models/change'
 import VotingPeriod from '#models/voting_period'
 import { staffRanking } from '#queries/admin/staff_ranking'
 import ScheduledRotation from '#services/periods/scheduled_rotation'
 import { paged } from '#support/http/paging'
-import { now } from '#support/time/clock'
 import { periodValidator } from '#validators/admin/periods'
 
 export default class PeriodsController {
@@ -37,10 +34,8 @@ export default class PeriodsController {
   }
 
   async store(ctx: HttpContext): Promise<void> {
-    const { name, nameEn, startsAt, endsAt } = await ctx.request.validateUsing(periodValidator)
-    const period = new VotingPeriod().merge({ name, nameEn, startsAt, endsAt })
-    if (period.closesAt <= now()) throw new Refusal('refusals.end_in_past').at('endsAt')
-    await Change.saving(period, { by: ctx.staff.actor, action: 'period.create' })
+    const { reason, ...outline } = await ctx.request.validateUsing(periodValidator)
+    const period = await VotingPeriod.plan(outline, { by: ctx.staff.actor })
     returnToPeriod(ctx, period, 'periods_admin.created')
   }
 
@@ -51,13 +46,8 @@ export default class PeriodsController {
 
   async update(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
-    const { name, nameEn, reason, ...dates } = await ctx.request.validateUsing(periodValidator)
-    const by = ctx.staff.actor
-    await editing(ctx, period, async () => {
-      await period.reschedule(dates, { by, reason })
-      period.merge({ name, nameEn: nameEn ?? null })
-      await Change.saving(period, { by, action: 'period.update' })
-    })
+    const { reason, ...outline } = await ctx.request.validateUsing(periodValidator)
+    await editing(ctx, period, () => period.revise(outline, { by: ctx.staff.actor, reason }))
     returnToPeriod(ctx, period, 'admin.saved')
   }
 }

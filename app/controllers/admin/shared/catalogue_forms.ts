@@ -1,6 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { Versioned } from '#controllers/admin/shared/editing'
-import Refusal from '#exceptions/refusal'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import Directory from '#services/catalogue/directory'
 import { timeOf, type Instant } from '#support/time/instants'
@@ -26,10 +25,6 @@ export function savingForm<T, Result>(
 /** A document in the guise of a row, so that two people editing it do not overwrite each other. */
 export function versioned(document: { key: string }): Versioned {
   return { $primaryKeyValue: document.key, $attributes: { document } }
-}
-
-export function keyTaken(key: string): Refusal {
-  return new Refusal('catalogue.refusals.key_taken', { key }).at('key')
 }
 
 /** A time as a field shows it, such that saving the field unchanged gives the same time. */

@@ -1,27 +1,22 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import Announcement from '#models/site/announcement'
 import Question from '#models/site/question'
 import SiteImage from '#models/site/site_image'
 
 type List = 'announcements' | 'questions' | 'sponsors'
 
-type Kind = { model: LucidModel; noun: string; labelField: string; among?: Record<string, string> }
+type Content = { list: List; labelField: string; row: Announcement | Question | SiteImage }
 
-/** The lists of the public site that staff keep. They are deleted from and reordered alike. */
-const LISTS: Record<List, Kind> = {
-  announcements: { model: Announcement, noun: 'announcement', labelField: 'title' },
-  questions: { model: Question, noun: 'question', labelField: 'question' },
-  sponsors: { model: SiteImage, noun: 'sponsor', labelField: 'name', among: { kind: 'sponsor' } },
-}
-
-/** The row that a route's `:list` and `:id` name. */
-export async function contentAt({
-  params,
-}: HttpContext): Promise<Kind & { list: List; row: LucidRow }> {
-  const list: List = params.list
-  const { model, among } = LISTS[list]
-  return { ...LISTS[list], list, row: await model.findByOrFail({ ...among, id: params.id }) }
+/** The row that a route's `:list` and `:id` name. All three lists are deleted from alike. */
+export async function contentAt({ params: { list, id } }: HttpContext): Promise<Content> {
+  switch (list as List) {
+    case 'announcements':
+      return { list, labelField: 'title', row: await Announcement.findOrFail(id) }
+    case 'questions':
+      return { list, labelField: 'question', row: await Question.findOrFail(id) }
+    case 'sponsors':
+      return { list, labelField: 'name', row: await SiteImage.findByOrFail({ id, kind: 'sponsor' }) }
+  }
 }
 
 export function returnToList(ctx: HttpContext, list: List, messageKey: string): void {

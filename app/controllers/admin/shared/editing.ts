@@ -3,7 +3,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import Refusal from '#exceptions/refusal'
 import { lockUntilCommit } from '#support/database/locks'
-import { withTransaction, type Transaction } from '#support/database/transaction'
+import { withTransaction } from '#support/database/transaction'
 
 export type Versioned = Pick<LucidRow, '$attributes' | '$primaryKeyValue'>
 
@@ -21,13 +21,13 @@ export function versionOf(row: Versioned): string {
 export function editing<T>(
   ctx: HttpContext,
   row: LucidRow,
-  save: (trx: Transaction) => Promise<T>
+  save: () => Promise<T>
 ): Promise<T> {
   return withTransaction(row, async (trx) => {
     const key = `${(row.constructor as LucidModel).table}:${row.$primaryKeyValue}`
     await lockUntilCommit(trx, 'editedRow', key)
     requireUnedited(ctx, await row.refresh())
-    return save(trx)
+    return save()
   })
 }
 

@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToList } from '#controllers/admin/shared/content_lists'
 import { editing } from '#controllers/admin/shared/editing'
-import Change from '#models/change'
 import Announcement from '#models/site/announcement'
 import { pagedById } from '#support/http/paging'
 import { now } from '#support/time/clock'
@@ -20,8 +19,7 @@ export default class AnnouncementsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const typed = await ctx.request.validateUsing(announcementValidator)
-    const act = { by: ctx.staff.actor, action: 'announcement.create' }
-    await Change.saving(new Announcement().merge(typed), act)
+    await new Announcement().merge(typed).add({ by: ctx.staff.actor })
     returnToList(ctx, 'announcements', 'admin.saved')
   }
 
@@ -33,10 +31,8 @@ export default class AnnouncementsController {
   async update(ctx: HttpContext): Promise<void> {
     const announcement = await Announcement.findOrFail(ctx.params.id)
     const { publishedAt = null, ...typed } = await ctx.request.validateUsing(announcementValidator)
-    const act = { by: ctx.staff.actor, action: 'announcement.update' }
-    await editing(ctx, announcement, () =>
-      Change.saving(announcement.merge({ ...typed, publishedAt }), act)
-    )
+    const act = { by: ctx.staff.actor }
+    await editing(ctx, announcement, () => announcement.revise({ ...typed, publishedAt }, act))
     returnToList(ctx, 'announcements', 'admin.saved')
   }
 }

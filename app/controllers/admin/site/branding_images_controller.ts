@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
-import Change from '#models/change'
 import SiteImage from '#models/site/site_image'
 import { siteImages } from '#queries/site/site_images'
 
@@ -25,9 +24,8 @@ export default class BrandingImagesController {
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    const { kind } = ctx.params
-    const image = await SiteImage.findByOrFail({ kind })
-    await Change.deleting(image, { by: ctx.staff.actor, action: `${kind}.delete` })
+    const image = await SiteImage.findByOrFail({ kind: ctx.params.kind })
+    await image.remove({ by: ctx.staff.actor })
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.branding_images.index'))
   }

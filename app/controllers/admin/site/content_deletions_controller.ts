@@ -1,6 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { contentAt, returnToList } from '#controllers/admin/shared/content_lists'
-import Change from '#models/change'
 
 export default class ContentDeletionsController {
   async create(ctx: HttpContext): Promise<string> {
@@ -8,8 +7,8 @@ export default class ContentDeletionsController {
   }
 
   async store(ctx: HttpContext): Promise<void> {
-    const { list, row, noun } = await contentAt(ctx)
-    await Change.deleting(row, { by: ctx.staff.actor, action: `${noun}.delete` })
+    const { list, row } = await contentAt(ctx)
+    await row.remove({ by: ctx.staff.actor })
     returnToList(ctx, list, 'admin.deleted')
   }
 }

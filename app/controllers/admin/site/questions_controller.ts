@@ -1,7 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { returnToList } from '#controllers/admin/shared/content_lists'
 import { editing } from '#controllers/admin/shared/editing'
-import Change from '#models/change'
 import Question from '#models/site/question'
 import { questionValidator } from '#validators/admin/site'
 
@@ -16,7 +15,7 @@ export default class QuestionsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const typed = await ctx.request.validateUsing(questionValidator)
-    await new Question().merge(typed).add(ctx.staff.actor)
+    await new Question().merge(typed).add({ by: ctx.staff.actor })
     returnToList(ctx, 'questions', 'admin.saved')
   }
 
@@ -28,8 +27,7 @@ export default class QuestionsController {
   async update(ctx: HttpContext): Promise<void> {
     const question = await Question.findOrFail(ctx.params.id)
     const typed = await ctx.request.validateUsing(questionValidator)
-    const act = { by: ctx.staff.actor, action: 'question.update' }
-    await editing(ctx, question, () => Change.saving(question.merge(typed), act))
+    await editing(ctx, question, () => question.revise(typed, { by: ctx.staff.actor }))
     returnToList(ctx, 'questions', 'admin.saved')
   }
 }

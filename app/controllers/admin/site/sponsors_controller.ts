@@ -21,8 +21,7 @@ export default class SponsorsController {
     const typed = await ctx.request.validateUsing(sponsorValidator)
     const bytes = await uploaded(ctx, 'sponsor')
     if (!bytes) throw new Refusal('settings.choose_file').at('sponsor')
-    const sponsor = new SiteImage().merge({ ...typed, kind: 'sponsor' })
-    await sponsor.store(await SiteImage.cutSizes('sponsor', bytes), ctx.staff.actor)
+    await SiteImage.addSponsor(typed, bytes, ctx.staff.actor)
     returnToList(ctx, 'sponsors', 'admin.saved')
   }
 
@@ -36,7 +35,7 @@ export default class SponsorsController {
     const typed = await ctx.request.validateUsing(sponsorValidator)
     const bytes = await uploaded(ctx, 'sponsor')
     const sizes = bytes && (await SiteImage.cutSizes('sponsor', bytes))
-    await editing(ctx, sponsor, () => sponsor.merge(typed).store(sizes, ctx.staff.actor))
+    await editing(ctx, sponsor, () => sponsor.revise(typed, sizes, ctx.staff.actor))
     returnToList(ctx, 'sponsors', 'admin.saved')
   }
 }

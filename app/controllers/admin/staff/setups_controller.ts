@@ -1,8 +1,8 @@
 import QRCode from 'qrcode'
 import type { HttpContext } from '@adonisjs/core/http'
 import { beginStaffSession } from '#controllers/admin/shared/staff_session'
+import SiteSettings from '#models/site/site_settings'
 import SetupLink from '#models/staff/setup_link'
-import { siteFrame } from '#queries/site/site_frame'
 import Authenticator from '#support/crypto/authenticator'
 import { setupValidator } from '#validators/admin/staff'
 
@@ -10,7 +10,7 @@ export default class SetupsController {
   async create(ctx: HttpContext): Promise<string> {
     const link = await SetupLink.findByTokenOrFail(ctx.params.token)
     const authenticator = authenticatorFor(ctx, link)
-    const { settings } = await siteFrame()
+    const settings = await SiteSettings.current()
     const uri = authenticator.uri(settings.contestName, link.email ?? link.role)
     const qrCode = await QRCode.toDataURL(uri, { scale: 6 })
     return ctx.view.render('pages/admin/staff/setup', { link, authenticator, uri, qrCode })

@@ -12,7 +12,7 @@ export async function findClockwork(traffic: Traffic): Promise<Finding[]> {
   for (const userId of traffic.byAccount.valuesFound(FEWEST_REPEATS + 1)) {
     const ballots = traffic.ballotsOf(userId)
     if (isPunctual(ballots)) punctual.push(ballots)
-    if (traffic.isOutOfBreath) await traffic.breathe()
+    if (traffic.hasHadItsTurn) await traffic.letOthersRun()
   }
   if (punctual.length < FEWEST_ACCOUNTS) return []
   return [{ sign: 'clockwork', ballots: punctual.flat(), facts: { seconds: TOLERANCE / SECOND } }]

@@ -19,7 +19,7 @@ export async function findMetronomes(traffic: Traffic): Promise<Finding[]> {
   let lastEnd = -Infinity
 
   for (let first = 0; first < times.length; first++) {
-    if (first % 256 === 0 && traffic.isOutOfBreath) await traffic.breathe()
+    if (first % 256 === 0 && traffic.hasHadItsTurn) await traffic.letOthersRun()
     const run = taken.has(first) ? undefined : unlikelyRunFrom(first, times, taken)
     if (!run) continue
 

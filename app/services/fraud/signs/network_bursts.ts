@@ -49,7 +49,7 @@ export class NetworkBursts {
           },
         })
       }
-      if (traffic.isOutOfBreath) await traffic.breathe()
+      if (traffic.hasHadItsTurn) await traffic.letOthersRun()
     }
     return findings
   }

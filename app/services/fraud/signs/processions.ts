@@ -28,7 +28,7 @@ export async function findProcessions(traffic: Traffic): Promise<Finding[]> {
         linked.link(leader, follower)
       }
     }
-    if (traffic.isOutOfBreath) await traffic.breathe()
+    if (traffic.hasHadItsTurn) await traffic.letOthersRun()
   }
 
   return linked

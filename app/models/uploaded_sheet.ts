@@ -9,6 +9,11 @@ export default class UploadedSheet extends UploadedSheetSchema {
   @belongsTo(() => VotingPeriod, { foreignKey: 'periodId' })
   declare period: BelongsTo<typeof VotingPeriod>
 
+  /** With its period. */
+  static findWhole(id: string): Promise<UploadedSheet> {
+    return this.query().where({ id }).preload('period').firstOrFail()
+  }
+
   /** Also clears away those that nobody confirmed within a day. */
   static async keep(content: Buffer, period: VotingPeriod): Promise<UploadedSheet> {
     await this.query()
