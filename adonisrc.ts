@@ -22,6 +22,7 @@ export default defineConfig({
     () => import('@adonisjs/bouncer/bouncer_provider'),
     () => import('#providers/database_guard_provider'),
     () => import('#providers/context_provider'),
+    () => import('#providers/api_provider'),
     () => import('#providers/view_provider'),
     () => import('#providers/shortcuts_provider'),
     () => import('#providers/jobs_provider'),

@@ -182,7 +182,11 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   }
 
   revealResults(act: Act): Promise<void> {
-    return this.#switch('period.reveal', { resultsVisibility: 'full', resultsHiddenFrom: null }, act)
+    return this.#switch(
+      'period.reveal',
+      { resultsVisibility: 'full', resultsHiddenFrom: null },
+      act
+    )
   }
 
   /** Pauses sales, or all voting. Once it returns, nothing that it stops is still in flight. */

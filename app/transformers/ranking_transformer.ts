@@ -1,43 +1,20 @@
-import type { Visibility } from '#models/voting_period'
+import { BaseTransformer } from '@adonisjs/core/transformers'
 import type PublicResults from '#queries/public_results'
 import { isoTime } from '#support/time/clock'
 
-export type RankingPayload = {
-  data: {
-    rank: number | null
-    votes: number | null
-    candidate: { id: number; number: number; name: string }
-  }[]
-  meta: {
-    period: { id: number; name: string; startsAt: string; endsAt: string }
-    visibility: Visibility
-    provisional: boolean
-    asOf: string
-  }
-}
-
-export function rankingPayload({
-  ranked,
-  period,
-  visibility,
-  asOf,
-}: PublicResults): RankingPayload {
-  return {
-    data: ranked.map(({ rank, votes, candidate, entry }) => ({
-      rank,
-      votes,
-      candidate: { id: candidate.id, number: entry.number, name: candidate.name },
-    })),
-    meta: {
+/** What the ranking says of itself, beside its rows. */
+export default class RankingTransformer extends BaseTransformer<PublicResults> {
+  toObject(): object {
+    const { period, visibility, asOf } = this.resource
+    return {
       period: {
-        id: period.id,
-        name: period.name,
+        ...this.pick(period, ['id', 'name']),
         startsAt: isoTime(period.startsAt),
         endsAt: isoTime(period.endsAt),
       },
       visibility,
       provisional: !period.isCertified,
       asOf: isoTime(asOf),
-    },
+    }
   }
 }

@@ -1,9 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
-import { profilePayload } from '#transformers/catalogue/payloads'
+import EventTransformer from '#transformers/catalogue/event_transformer'
 
 export default class EventProfilesController {
-  async show({ params }: HttpContext): Promise<object> {
-    return { data: profilePayload(await findPublicEventOrFail(params.eventKey)) }
+  async show({ params, serialize }: HttpContext): Promise<object> {
+    const event = await findPublicEventOrFail(params.eventKey)
+    return serialize(EventTransformer.transform(event).useVariant('forProfile'))
   }
 }

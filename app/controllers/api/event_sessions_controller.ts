@@ -2,11 +2,8 @@ import type { HttpContext } from '@adonisjs/core/http'
 import NotFoundException from '#exceptions/not_found_exception'
 import { pageOfSorted } from '#queries/catalogue/cursors'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
-import {
-  listPayload,
-  sessionPayload,
-  sessionProfilePayload,
-} from '#transformers/catalogue/payloads'
+import { listMeta } from '#transformers/catalogue/list_meta'
+import SessionTransformer from '#transformers/catalogue/session_transformer'
 import { pagingParameters } from '#validators/catalogue/parameters'
 
 export default class EventSessionsController {
@@ -19,13 +16,13 @@ export default class EventSessionsController {
       ({ startAt, key }) => [startAt, key],
       request
     )
-    return listPayload(page, request.cursor, (session) => sessionPayload(event, session))
+    return ctx.serialize(SessionTransformer.transform(page.items, event), listMeta(page, request))
   }
 
-  async show({ params }: HttpContext): Promise<object> {
+  async show({ params, serialize }: HttpContext): Promise<object> {
     const event = await findPublicEventOrFail(params.eventKey)
     const session = event.sessions.find(({ key }) => key === params.sessionKey)
     if (!session) throw new NotFoundException()
-    return { data: sessionProfilePayload(event, session) }
+    return serialize(SessionTransformer.transform(session, event).useVariant('forProfile'))
   }
 }

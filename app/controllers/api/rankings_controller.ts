@@ -1,8 +1,14 @@
+import type { HttpContext } from '@adonisjs/core/http'
 import PublicResults from '#queries/public_results'
-import { rankingPayload, type RankingPayload } from '#transformers/ranking_transformer'
+import RankingTransformer from '#transformers/ranking_transformer'
+import StandingTransformer from '#transformers/standing_transformer'
 
 export default class RankingsController {
-  async show(): Promise<RankingPayload> {
-    return rankingPayload(await PublicResults.ofActivePeriodOrFail())
+  async show({ serialize }: HttpContext): Promise<object> {
+    const results = await PublicResults.ofActivePeriodOrFail()
+    return serialize(
+      StandingTransformer.transform(results.ranked),
+      RankingTransformer.transform(results)
+    )
   }
 }

@@ -1,7 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { pageOfSorted } from '#queries/catalogue/cursors'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
-import { listPayload, timelineItemPayload } from '#transformers/catalogue/payloads'
+import { listMeta } from '#transformers/catalogue/list_meta'
+import TimelineItemTransformer from '#transformers/catalogue/timeline_item_transformer'
 import { pagingParameters } from '#validators/catalogue/parameters'
 
 export default class TimelineItemsController {
@@ -14,6 +15,7 @@ export default class TimelineItemsController {
       ({ startsAt, displayOrder, key }) => [startsAt, displayOrder, key],
       request
     )
-    return listPayload(page, request.cursor, (item) => timelineItemPayload(event, item))
+    const items = TimelineItemTransformer.transform(page.items, event)
+    return ctx.serialize(items, listMeta(page, request))
   }
 }

@@ -1,14 +1,13 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import Refusal from '#exceptions/refusal'
-import type Entry from '#models/entry'
+import { methodsFor } from '#models/payments/payment_methods'
 import { CHECKOUT_TIME, type Order } from '#models/payments/purchase'
-import { findCandidacyOrFail } from '#queries/candidacy'
 import { orderFor } from '#queries/payments/order_for'
-import { purchaseOf, purchasesOf } from '#queries/payments/purchases_of'
+import { purchasesOf } from '#queries/payments/purchases_of'
+import { mainPhotosOf } from '#queries/photos'
 import PublicResults from '#queries/public_results'
 import { mainPhotosIn } from '#queries/result_photos'
 import Checkout from '#services/payments/checkout'
-import { methodsFor } from '#services/payments/payment_methods'
 import { purchaseState } from '#services/payments/purchase_state'
 import { lastOwnChange, noteOwnChange } from '#support/http/own_changes'
 import { localizePath, type Locale } from '#support/language/locale'
@@ -26,12 +25,11 @@ export default class PurchasesController {
   /** The final confirmation. */
   async create(ctx: HttpContext): Promise<string | void> {
     const choice = await ctx.request.validateUsing(packageChoiceValidator)
-    const { results, standing } = await findCandidacyOrFail(ctx.params.id)
-    const order = await this.#order(ctx, standing.entry, choice.package)
+    const order = await this.#order(ctx, choice.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
     const { entry, creditPackage } = order
-    const photos = await mainPhotosIn(results)
+    const photos = await mainPhotosOf([entry.candidateId])
     return ctx.view.render('pages/purchases/create', {
       entry,
       creditPackage,
@@ -44,25 +42,16 @@ export default class PurchasesController {
     const { request, response, params, pathTo } = ctx
     const shown = await request.validateUsing(orderValidator)
     ctx.formPage = pathTo('purchases.create', { id: params.id }, { qs: { package: shown.package } })
-    const { standing } = await findCandidacyOrFail(params.id)
-    const order = await this.#order(ctx, standing.entry, shown.package)
+    const order = await this.#order(ctx, shown.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
-    const { creditPackage } = order
-    creditPackage.requireUnchanged({ priceYen: shown.price, votes: shown.votes })
-    if (!creditPackage.isFree && !shown.adult)
-      throw new Refusal('payments.refusals.adult').at('adult')
-
-    const checkout = new Checkout(order)
-    if (!creditPackage.isFree) return response.redirect(await checkout.open())
-    const { id } = await checkout.claim()
-    response.redirect(pathTo('purchases.show', { id }))
+    response.redirect(await new Checkout(order).place(shown))
   }
 
   /** Where Checkout sends her back to, paid or not. */
   async show(ctx: HttpContext): Promise<string> {
-    const found = await purchaseOf(ctx.auth.getUserOrFail(), ctx.params.id)
-    const { purchase, situation, url } = await purchaseState(found)
+    const buyer = ctx.auth.getUserOrFail()
+    const { purchase, situation, url } = await purchaseState(buyer, ctx.params.id)
     // A webhook may have cast her votes, in a request that could not note it for her.
     if (purchase.updatedAt > now().minus({ minutes: 1 })) noteOwnChange(ctx)
 
@@ -78,9 +67,9 @@ export default class PurchasesController {
     })
   }
 
-  #order({ auth, i18n }: HttpContext, entry: Entry, packageId: number): Promise<Order | Refusal> {
+  #order({ auth, i18n, params }: HttpContext, packageId: number): Promise<Order | Refusal> {
     const locale = i18n.locale as Locale
-    return orderFor({ buyer: auth.getUserOrFail(), entry, packageId, locale })
+    return orderFor({ buyer: auth.getUserOrFail(), candidateId: params.id, packageId, locale })
   }
 
   #turnBack({ notify, i18n, params, response }: HttpContext, refusal: Refusal): void {

@@ -12,7 +12,10 @@ export const MAX_PRICE_YEN = 99_999_999
 /** Stripe charges nothing smaller. */
 const MIN_CHARGE_YEN = 50
 
-type Terms = Pick<CreditPackage, 'name' | 'nameEn' | 'votes' | 'priceYen' | 'isPopular' | 'isActive'>
+type Terms = Pick<
+  CreditPackage,
+  'name' | 'nameEn' | 'votes' | 'priceYen' | 'isPopular' | 'isActive'
+>
 
 /** A number of votes at a price. Purchases copy it, so it can be changed or deleted at any time. */
 export default class CreditPackage extends compose(CreditPackageSchema, withDatabaseRules) {

@@ -32,7 +32,14 @@ import type { Locale } from '#support/language/locale'
 import { newReceiptCode } from '#support/receipt_code'
 import { now } from '#support/time/clock'
 
-export type Order = { buyer: User; entry: Entry; creditPackage: CreditPackage; locale: Locale }
+/** `entry` comes with its candidate and period. Without `settings`, the stored ones are read. */
+export type Order = {
+  buyer: User
+  entry: Entry
+  creditPackage: CreditPackage
+  settings?: SiteSettings
+  locale: Locale
+}
 
 export type Failure = 'not_started' | 'expired' | 'unpaid' | 'mismatch'
 
@@ -73,13 +80,10 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   #statusBefore?: Status
   #order?: Order
 
-  /**
-   * Saves a new purchase with copies of the package and the seller as they are now. The order's
-   * `entry` comes with its period. It may be a moment old, since PostgreSQL has the last word.
-   */
+  /** Saves a new purchase with copies of the package and the seller as they are now. */
   static async begin(order: Order, client?: Transaction): Promise<Purchase> {
     const { buyer, entry, creditPackage, locale } = order
-    const settings = await SiteSettings.current(client)
+    const settings = order.settings ?? (await SiteSettings.current(client))
     const purchase = new Purchase().merge({
       userId: buyer.id,
       periodId: entry.periodId,
@@ -129,7 +133,9 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   @beforeCreate()
   static async checkSaleRules(purchase: Purchase): Promise<void> {
     if (purchase.status !== 'processing') throw new PurchaseStatusException()
-    const { buyer, entry } = purchase.#order ?? (await purchase.#parties())
+    const order = purchase.#order
+    // An order that has brought them along spares three statements.
+    const { buyer, entry } = order?.entry.period ? order : await purchase.#parties()
     const refusal = refusalToSell(entry, buyer, purchase.createdAt ?? now())
     if (refusal) throw refusal
   }

@@ -1,4 +1,5 @@
 import type { DateTime } from 'luxon'
+import payments from '#config/payments'
 import {
   AlreadyClaimedException,
   DuplicatePaymentException,
@@ -15,7 +16,14 @@ import {
 } from '#exceptions/voting'
 import type Entry from '#models/entry'
 import { MAX_VOTES } from '#models/payments/credit_package'
+import type SiteSettings from '#models/site/site_settings'
 import type User from '#models/user'
+
+/** What staff must put right before anything can be sold. */
+export function salesObstacle(settings: SiteSettings): 'no_stripe' | 'no_seller' | null {
+  if (!payments.isConnected) return 'no_stripe'
+  return payments.needsSellerDetails && !settings.hasSellerDetails ? 'no_seller' : null
+}
 
 /** Why no purchase can begin at this time, if none can. `entry` comes with its period. */
 export function refusalToSell(

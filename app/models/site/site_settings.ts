@@ -33,7 +33,10 @@ export default class SiteSettings extends SiteSettingSchema {
 
   /** The defaults give way to a row that someone has saved since. */
   async refresh(): Promise<this> {
-    this.$isPersisted ||= (await SiteSettings.query({ client: this.$trx }).first()) !== null
+    if (this.$isNew && (await SiteSettings.query({ client: this.$trx }).first())) {
+      this.$isPersisted = true
+      this.$hydrateOriginals()
+    }
     return super.refresh()
   }
 }

@@ -2,12 +2,12 @@ import db from '@adonisjs/lucid/services/db'
 import { appUrl, isLive } from '#config/app'
 import payments from '#config/payments'
 import CreditPackage from '#models/payments/credit_package'
+import { salesObstacle } from '#models/payments/purchase_rules'
 import SiteSettings from '#models/site/site_settings'
 import StaffMember from '#models/staff/staff_member'
 import VotingPeriod from '#models/voting_period'
 import { failed, ok, warning, type Finding } from '#operations/doctor/finding'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
 import SigningKey from '#support/crypto/signing_key'
 import { failedJobs } from '#support/queue/failed_jobs'
 
@@ -38,7 +38,7 @@ export async function* staff(): AsyncGenerator<Finding> {
 
 export async function* seller(): AsyncGenerator<Finding> {
   const settings = await SiteSettings.current()
-  const report = (await salesObstacle()) === 'no_seller' ? failed : warning
+  const report = salesObstacle(settings) === 'no_seller' ? failed : warning
   yield settings.hasSellerDetails
     ? ok(`The seller is ${settings.sellerName}.`)
     : report(

@@ -1,13 +1,13 @@
 import db from '@adonisjs/lucid/services/db'
 import FraudGroup from '#models/fraud/fraud_group'
 import CreditPackage from '#models/payments/credit_package'
+import { salesObstacle } from '#models/payments/purchase_rules'
 import SiteSettings from '#models/site/site_settings'
 import VotingPeriod from '#models/voting_period'
 import type { Area } from '#policies/abilities'
 import { lineUpOf } from '#queries/admin/line_up'
 import { stuckPurchases } from '#queries/admin/purchase_search'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
 import { failedJobs } from '#support/queue/failed_jobs'
 
 const TONES = ['error', 'warning', 'info'] as const
@@ -88,15 +88,15 @@ async function jobs(): ReturnType<Check> {
 }
 
 async function selling(): ReturnType<Check> {
-  const obstacle = await salesObstacle()
-  const { hasSellerDetails } = await SiteSettings.current()
+  const settings = await SiteSettings.current()
+  const obstacle = salesObstacle(settings)
   const onSale = await CreditPackage.findBy('isActive', true)
   const path = '/admin/settings/seller'
   return [
     obstacle === 'no_stripe' && { name: 'no_stripe', tone: 'warning' },
     obstacle === 'no_seller' && { name: 'no_seller', tone: 'error', path },
     obstacle !== 'no_seller' &&
-      !hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },
+      !settings.hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },
     !onSale && { name: 'no_packages', tone: 'info', path: '/admin/packages' },
   ]
 }

@@ -1,26 +1,44 @@
+import db from '@adonisjs/lucid/services/db'
+import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
-import type Entry from '#models/entry'
+import Candidate from '#models/candidate'
+import Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import type { Order } from '#models/payments/purchase'
-import { refusalToSell } from '#models/payments/purchase_rules'
+import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
+import SiteSettings from '#models/site/site_settings'
 import type User from '#models/user'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
+import VotingPeriod from '#models/voting_period'
+import { columnsOf, modelIn } from '#support/database/joined_models'
 import type { Locale } from '#support/language/locale'
 import { now } from '#support/time/clock'
 
-type Choice = { buyer: User; entry: Entry; packageId: number; locale: Locale }
+type Choice = { buyer: User; candidateId: number; packageId: number; locale: Locale }
 
-/** Her choice, with the package as it stands this instant, or why she cannot have it. */
-export async function orderFor({
-  entry,
-  buyer,
-  packageId,
-  locale,
-}: Choice): Promise<Order | Refusal> {
+/** Her entry is that of the active period, or else of the last one that she stood in. */
+const ORDER = `
+  select ${columnsOf(Entry, Candidate, VotingPeriod, CreditPackage, SiteSettings)}
+  from entries
+  join candidates on candidates.id = candidate_id and taken_down_at is null
+  join voting_periods on voting_periods.id = period_id and activated_at is not null
+  left join credit_packages on credit_packages.id = :packageId and credit_packages.is_active
+  left join site_settings on true
+  where candidate_id = :candidateId
+  order by voting_periods.is_active desc, activated_at desc, period_id desc limit 1`
+
+/** The buyer's choice as everything stands this instant, or why she cannot have it. */
+export async function orderFor({ buyer, locale, ...ids }: Choice): Promise<Order | Refusal> {
+  const { rows } = await db.rawQuery(ORDER, ids)
+  if (rows.length === 0) throw new NotFoundException()
+
+  const entry = modelIn(rows[0], Entry)!
+  entry.$setRelated('candidate', modelIn(rows[0], Candidate))
+  entry.$setRelated('period', modelIn(rows[0], VotingPeriod))
   const refusal = refusalToSell(entry, buyer, now())
   if (refusal) return refusal
 
-  const creditPackage = await CreditPackage.findBy({ id: packageId, isActive: true })
-  if (!creditPackage || (await salesObstacle())) return new Refusal('payments.refusals.not_on_sale')
-  return { buyer, entry, creditPackage, locale }
+  const creditPackage = modelIn(rows[0], CreditPackage)
+  const settings = modelIn(rows[0], SiteSettings) ?? SiteSettings.defaults()
+  if (!creditPackage || salesObstacle(settings)) return new Refusal('payments.refusals.not_on_sale')
+  return { buyer, entry, creditPackage, settings, locale }
 }

@@ -1,7 +1,7 @@
 import type Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
-import { refusalToSell } from '#models/payments/purchase_rules'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
+import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
+import SiteSettings from '#models/site/site_settings'
 import { BriefCache } from '#support/caching/brief_cache'
 import { now } from '#support/time/clock'
 
@@ -22,6 +22,8 @@ export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
 /** Many requests share these models: read them, never change them. */
 export function packagesOnSale(): Promise<CreditPackage[]> {
   return cache.get('packages', async () =>
-    (await salesObstacle()) ? [] : CreditPackage.query().withScopes((scopes) => scopes.onSale())
+    salesObstacle(await SiteSettings.current())
+      ? []
+      : CreditPackage.query().withScopes((scopes) => scopes.onSale())
   )
 }

@@ -20,7 +20,7 @@ export async function purchasesOf(voter: User, page = 1): Promise<PurchaseList> 
 }
 
 /** Another voter's purchase is not found. */
-export function purchaseOf({ id: userId }: Pick<User, 'id'>, id: string): Promise<Purchase> {
+export function purchaseOf({ id: userId }: User, id: string): Promise<Purchase> {
   return Purchase.query()
     .where({ id, userId })
     .preload('candidate')

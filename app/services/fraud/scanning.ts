@@ -9,7 +9,10 @@ import { jobQueue } from '#support/queue/queue'
 import { now } from '#support/time/clock'
 
 /** Records the request and queues the job that answers it, together. */
-export async function requestScan(period: VotingPeriod, job: Job<{ periodId: number }>): Promise<void> {
+export async function requestScan(
+  period: VotingPeriod,
+  job: Job<{ periodId: number }>
+): Promise<void> {
   const queue = await jobQueue()
   await db.transaction(async (trx) => {
     await FraudScan.request(period, trx)

@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
 import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
+import Refusal from '#exceptions/refusal'
 import { withStripeTimeLimit } from '#gateways/stripe/client'
 import { sessionParametersFor } from '#gateways/stripe/session_parameters'
 import { createSession } from '#gateways/stripe/sessions'
@@ -12,14 +13,30 @@ import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
 import { settleSession } from '#services/payments/stripe_sync'
 import { LOCKS } from '#support/database/locks'
 import { explainingRefusals } from '#support/database/with_database_rules'
+import { localizePath } from '#support/language/locale'
 import { now } from '#support/time/clock'
 
 /** A younger purchase leaves Stripe the 30 minutes that it wants of `CHECKOUT_TIME`. */
 const REUSED_MINUTES = 25
 
-/** Turns a confirmed order into a purchase. Its `entry` comes with its candidate and period. */
+/** What the confirmation showed her, and whether she ticked that she is an adult. */
+type Confirmed = { price: number; votes: number; adult?: boolean }
+
+/** Turns a confirmed order into a purchase. */
 export default class Checkout {
   constructor(private order: Order) {}
+
+  /** Gives the address to go on to: Stripe's page or, with nothing to pay, her purchase's own. */
+  async place({ price, votes, adult }: Confirmed): Promise<string> {
+    const { creditPackage, locale } = this.order
+    creditPackage.requireUnchanged({ priceYen: price, votes })
+    if (creditPackage.isFree) {
+      const { id } = await this.#claim()
+      return localizePath(`/me/purchases/${id}`, locale)
+    }
+    if (!adult) throw new Refusal('payments.refusals.adult').at('adult')
+    return this.open()
+  }
 
   /** Gives the address of Stripe's page. No transaction is open while Stripe is being asked. */
   open(): Promise<string> {
@@ -27,7 +44,7 @@ export default class Checkout {
   }
 
   /** A free package needs no payment, and is had once a period. */
-  claim(): Promise<Purchase> {
+  #claim(): Promise<Purchase> {
     return explainingRefusals(refusalForPurchaseRule, () =>
       db.transaction(async (trx) => {
         const purchase = await Purchase.begin(this.order, trx)

@@ -3,6 +3,7 @@ import { StripeUnavailableException } from '#exceptions/payments'
 import { withStripeTimeLimit } from '#gateways/stripe/client'
 import type { CheckoutReport } from '#models/payments/checkout_report'
 import type Purchase from '#models/payments/purchase'
+import type User from '#models/user'
 import { purchaseOf } from '#queries/payments/purchases_of'
 import { settleSession } from '#services/payments/stripe_sync'
 
@@ -15,11 +16,12 @@ export type PurchaseState = {
 }
 
 /** What to tell the buyer. While it is processing, Stripe is asked: the webhook may be behind. */
-export async function purchaseState(found: Purchase): Promise<PurchaseState> {
+export async function purchaseState(buyer: User, id: string): Promise<PurchaseState> {
+  const found = await purchaseOf(buyer, id)
   if (found.status !== 'processing') return { purchase: found, situation: situationOf(found) }
 
   const report = await askStripe(found)
-  const purchase = await purchaseOf({ id: found.userId }, found.id)
+  const purchase = await purchaseOf(buyer, id)
   return { purchase, situation: situationOf(purchase, report), url: report?.url }
 }
 
@@ -29,7 +31,9 @@ async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutRepor
   try {
     const settled = await limiter
       .use('memory', { requests: 20, duration: '1 minute' })
-      .attempt(`return:${userId}`, () => withStripeTimeLimit(settleSession(sessionId, 'return_page')))
+      .attempt(`return:${userId}`, () =>
+        withStripeTimeLimit(settleSession(sessionId, 'return_page'))
+      )
     return settled?.report
   } catch (error) {
     if (!(error instanceof StripeUnavailableException)) throw error

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { test } from '@japa/runner'
 import sharp from 'sharp'
 import Change from '#models/change'
+import { readableAccent, USUAL_ACCENT } from '#models/site/accent'
 import Announcement from '#models/site/announcement'
 import Question from '#models/site/question'
 import SiteSettings from '#models/site/site_settings'
-import { readableAccent, USUAL_ACCENT } from '#services/site/accent'
 import { colourAt, HEIC, jpeg } from '#tests/support/candidates'
 import { travelTo } from '#tests/support/clock'
 import { createContest } from '#tests/support/contest'
@@ -63,6 +63,19 @@ test.group('Settings', () => {
 
     const refused = await submit('/admin/settings', { accentColor: 'gold' })
     assert.isNotEmpty(refused.textOf('#accentColor-error'))
+  })
+
+  test('of two first saves at once, one is told of the other', async ({ assert }) => {
+    const owners = [await staffVisitor(), await staffVisitor()]
+    for (const owner of owners) await owner.get('/admin/settings')
+    const pages = await Promise.all(
+      owners.map((owner, at) => owner.submit('main form', { contestName: `大会${at}` }))
+    )
+    assert.deepEqual(
+      pages.map(({ status }) => status),
+      [200, 200]
+    )
+    assert.lengthOf(await Change.query().where('action', 'settings.update'), 1)
   })
 
   test('an invoice number is read as people type it', async ({ assert }) => {

@@ -8,8 +8,8 @@ import { UserFactory } from '#database/factories/user_factory'
 import forgetFreeClaims from '#jobs/forget_free_claims'
 import Installation from '#models/installation'
 import Purchase from '#models/payments/purchase'
+import { salesObstacle } from '#models/payments/purchase_rules'
 import SiteSettings from '#models/site/site_settings'
-import { salesObstacle } from '#queries/payments/sales_obstacle'
 import { now } from '#support/time/clock'
 import { Shop, override } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
@@ -205,6 +205,22 @@ test.group('Buying votes', (group) => {
       assert.equal(await count('purchases'), 1)
     })
 
+  test('whatever is cached, resumed sales and a new seller take an order at once', async ({
+    assert,
+    cleanup,
+  }) => {
+    const act = { by: TESTER, reason: 'test' }
+    override(payments, { needsSellerDetails: true }, cleanup)
+    await shop.period.suspend({ pause: 'sales', pauseNotice: '点検中' }, act)
+    caching.queryMs = 60_000
+    await shop.visitor.get(`/candidates/${shop.entry.candidateId}`)
+
+    await shop.period.resume(act)
+    const seller = { sellerName: 'a', sellerRepresentative: 'b', sellerAddress: 'c' }
+    await SiteSettings.defaults().revise({ ...seller, sellerPhone: 'd', sellerEmail: 'e' }, act)
+    assert.equal((await shop.checkOut()).sellerName, 'a')
+  })
+
   test('bad addresses and other people’s purchases get a clear page', async ({ assert }) => {
     const { id } = await shop.buy()
     const stranger = Visitor.as(await UserFactory.create())
@@ -252,7 +268,7 @@ test.group('Buying votes', (group) => {
     assert.include((await shop.order()).notice, NOT_ON_SALE)
     assert.include((await shop.confirm()).notice, NOT_ON_SALE)
     assert.deepEqual([await offered(), await count('purchases'), stripe.requests()], [0, 0, []])
-    assert.equal(await salesObstacle(), 'no_seller')
+    assert.equal(salesObstacle(await SiteSettings.current()), 'no_seller')
 
     const settings = await SiteSettings.current()
     const seller = { sellerName: 'a', sellerRepresentative: 'b', sellerAddress: 'c' }

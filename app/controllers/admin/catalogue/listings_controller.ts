@@ -50,7 +50,9 @@ export default class ListingsController {
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    await CatalogueEdit.run(ctx.staff.actor, (edit) => directoryOf(ctx).delete(edit, ctx.params.key))
+    await CatalogueEdit.run(ctx.staff.actor, (edit) =>
+      directoryOf(ctx).delete(edit, ctx.params.key)
+    )
     ctx.notify(ctx.i18n.t('admin.deleted'))
     backToList(ctx)
   }

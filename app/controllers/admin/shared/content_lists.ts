@@ -15,7 +15,11 @@ export async function contentAt({ params: { list, id } }: HttpContext): Promise<
     case 'questions':
       return { list, labelField: 'question', row: await Question.findOrFail(id) }
     case 'sponsors':
-      return { list, labelField: 'name', row: await SiteImage.findByOrFail({ id, kind: 'sponsor' }) }
+      return {
+        list,
+        labelField: 'name',
+        row: await SiteImage.findByOrFail({ id, kind: 'sponsor' }),
+      }
   }
 }
 

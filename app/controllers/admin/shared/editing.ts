@@ -18,11 +18,7 @@ export function versionOf(row: Versioned): string {
 }
 
 /** Runs `save` on the row as it stands now, unless that differs from what the form showed. */
-export function editing<T>(
-  ctx: HttpContext,
-  row: LucidRow,
-  save: () => Promise<T>
-): Promise<T> {
+export function editing<T>(ctx: HttpContext, row: LucidRow, save: () => Promise<T>): Promise<T> {
   return withTransaction(row, async (trx) => {
     const key = `${(row.constructor as LucidModel).table}:${row.$primaryKeyValue}`
     await lockUntilCommit(trx, 'editedRow', key)
