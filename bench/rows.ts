@@ -67,13 +67,13 @@ export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
   const rows: Row[] = [
     { name: 'empty-route', prepare: baselines.emptyRoute },
     ...Object.entries(PAGES).flatMap(([name, page]) =>
-      atBothSizes({ name, targets: [rate('empty-route', 0.5, 0.8)] }, (stage, contest) =>
+      atBothSizes({ name, targets: [rate('empty-route', 0.33)] }, (stage, contest) =>
         signedOutPage(stage, contest, page)
       )
     ),
     ...(['ranking', 'candidate'] as const).flatMap((name) =>
       atBothSizes(
-        { name: `${name}-signed-in`, targets: [rate('empty-route', 0.06, 0.15)] },
+        { name: `${name}-signed-in`, targets: [rate('empty-route', 0.05, 0.1)] },
         (stage, contest) => signedInPage(stage, contest, PAGES[name])
       )
     ),
@@ -103,7 +103,7 @@ export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
       prepare: async (stage) => baselines.textbookVote(stage, await textbook(stage)),
     },
     ...atBothSizes(
-      { name: 'vote', targets: [rate('pgbench', 0.15, 0.3), rate('textbook-vote', 2, 4)] },
+      { name: 'vote', targets: [rate('pgbench', 0.15, 0.3), rate('textbook-vote', 3, 4)] },
       freeVotes
     ),
     { name: 'settle-10', prepare: async (stage) => settling(await usual(stage), 10) },

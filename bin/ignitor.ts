@@ -11,9 +11,6 @@ function importer(path: string): Promise<unknown> {
 /** The app as the server, the commands and the tests share it. */
 export function createIgnitor(startUp?: StartUp): Ignitor {
   return new Ignitor(APP_ROOT, { importer }).tap((app) => {
-    // Outside production the framework writes generated files beside the code, at every start.
-    if (process.env.NODE_ENV === 'local')
-      Object.defineProperty(app, 'inProduction', { value: true })
     // Ace would show a refusal as a fault, with its stack.
     app.starting(() => startUp?.openDatabase().catch((error) => startUp.fail(error)))
   })

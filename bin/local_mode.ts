@@ -124,7 +124,7 @@ export class LocalMode {
 /** In a process of its own, so that its output stays off this one's stdout. */
 async function runCommand(...args: string[]): Promise<void> {
   const command = spawn(process.execPath, [...nodeArgumentsFor('bin/console'), ...args], {
-    env: { ...env, TIARA_SEEDING: 'true' },
+    env: { ...env, NODE_ENV: 'local', TIARA_SEEDING: 'true' },
     stdio: ['ignore', 2, 2],
   })
   const [code] = await once(command, 'exit')

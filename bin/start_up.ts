@@ -19,10 +19,7 @@ export class StartUp {
 
   /** Runs before any of the app is loaded, since its configuration reads the environment once. */
   async completeSettings(): Promise<void> {
-    const isCompiled = import.meta.filename.endsWith('.js')
-    if (!env.NODE_ENV || (isCompiled && ['development', 'test'].includes(env.NODE_ENV))) {
-      env.NODE_ENV = 'local'
-    }
+    env.TIARA_MODE = env.NODE_ENV === 'production' ? 'live' : 'local'
     env.HOST ||= '127.0.0.1'
     env.PORT ||= '3333'
 
@@ -32,6 +29,7 @@ export class StartUp {
     env.APP_URL ||= 'http://localhost'
     env.APP_KEY ||= randomBytes(32).toString('base64url')
     env.DATABASE_URL ||= 'postgres://'
+    env.NODE_ENV = frameworkEnvironment()
     await import('#start/env')
   }
 
@@ -63,7 +61,7 @@ export class StartUp {
     if (problems.length)
       throw new StartRefusal("Tiara's settings need changing:", `\n- ${problems.join('\n- ')}`)
 
-    if (env.NODE_ENV !== 'production') {
+    if (env.TIARA_MODE === 'local') {
       const { LocalMode } = await import('./local_mode.js')
       this.local = new LocalMode()
     }
@@ -75,6 +73,14 @@ export class StartUp {
     if (this.role === 'migrator') await this.local?.supplyDatabase()
     else await this.local?.supplyEverything({ isServer })
   }
+}
+
+/** Both modes run the same build, so to the framework a compiled app is always in production. */
+function frameworkEnvironment(): string {
+  const given = env.NODE_ENV || 'local'
+  const isCompiled = import.meta.filename.endsWith('.js')
+  if (isCompiled && ['local', 'development', 'test'].includes(given)) return 'production'
+  return given === 'local' ? 'development' : given
 }
 
 async function requireFreePort(port: number, host: string): Promise<void> {

@@ -5,7 +5,7 @@ import env from '#start/env'
 export const appUrl = new URL(env.get('APP_URL')).origin
 
 /** Live mode talks to the real services; every other mode talks to the sandbox. */
-export const isLive = env.get('NODE_ENV') === 'production'
+export const isLive = env.get('TIARA_MODE') === 'live'
 
 export const sandboxUrl = env.get('SANDBOX_URL')
 

@@ -4,8 +4,13 @@ const text = { limit: '1mb', convertEmptyStringsToNull: true, trimWhitespaces: t
 
 export default defineConfig({
   allowedMethods: ['POST', 'PUT', 'PATCH', 'DELETE'],
-  form: { ...text, types: ['application/x-www-form-urlencoded'], queryString: { comma: false } },
+  form: {
+    ...text,
+    types: ['application/x-www-form-urlencoded'],
+    // The parser turns a list of more than 20 fields into an object unless it is told otherwise.
+    queryString: { comma: false, arrayLimit: 1000, parameterLimit: 20_000 },
+  },
   json: { ...text, types: ['application/json'] },
-  // Only signed-in staff upload files, through a parser of their own.
-  multipart: { autoProcess: false, types: [] },
+  // Files are read only where a route has the `uploads` middleware.
+  multipart: { autoProcess: false, types: ['multipart/form-data'], fieldsLimit: '1mb' },
 })

@@ -1,6 +1,9 @@
 import { defineConfig, stores } from '@adonisjs/limiter'
 
-/** Each process counts for itself: in a flood, a database write per request is the larger cost. */
+/**
+ * Each process counts for itself: in a flood, a database write per request is the larger cost, and no
+ * address should reach the database.
+ */
 const limiterConfig = defineConfig({ default: 'memory', stores: { memory: stores.memory({}) } })
 
 export default limiterConfig

@@ -4,7 +4,7 @@ import { cookieOptions, isLive } from '#config/app'
 /** Browsers take a `__Host-` cookie only over HTTPS and from this very host. */
 const PREFIX = isLive ? '__Host-' : ''
 
-/** Holds a voter's whole session: see app/support/http/cookie_session.ts. */
+/** Holds a voter's whole session: see app/framework/cookie_session.ts. */
 export const voterCookieName = `${PREFIX}tiara-session`
 
 export const staffCookieName = `${PREFIX}tiara-staff`

@@ -5,7 +5,9 @@ const url = { format: 'url', tld: false } as const
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
 
 const rules = Env.rules({
-  NODE_ENV: Env.schema.enum(['production', 'local', 'development', 'test'] as const),
+  NODE_ENV: Env.schema.enum(['production', 'development', 'test'] as const),
+  /** Not a setting: start-up works it out from the NODE_ENV that it was given. */
+  TIARA_MODE: Env.schema.enum.optional(['live', 'local'] as const),
   HOST: Env.schema.string({ format: 'host' }),
   PORT: Env.schema.number(),
   APP_URL: Env.schema.string(url),

@@ -1,22 +1,39 @@
-import { HttpRequest } from '@adonisjs/core/http'
 import router from '@adonisjs/core/services/router'
 import server from '@adonisjs/core/services/server'
 
-// The framework's own believes any `_method`, in the body too, and fails on one that is no text.
-HttpRequest.macro('method', function (this: HttpRequest) {
-  const [sent, meant] = [this.intended(), this.qs()._method]
-  return sent === 'POST' && ['PUT', 'PATCH', 'DELETE'].includes(meant) ? meant : sent
-})
-
 server.errorHandler(() => import('#exceptions/handler'))
 
-server.use([() => import('#middleware/every_request_middleware')])
+/** For every request, before it is routed. */
+server.use([
+  () => import('#middleware/loopback_only_middleware'),
+  () => import('#middleware/locale_middleware'),
+  () => import('#middleware/security_headers_middleware'),
+  () => import('#middleware/plain_body_middleware'),
+  () => import('#middleware/current_schema_middleware'),
+  () => import('#middleware/shedding_middleware'),
+])
 
-/** Nothing else runs for every route: each takes what it needs, so that cached ones stay cheap. */
+/**
+ * Nothing runs for every route, since a cached page must come before the session. Routes take these
+ * in the stacks of `routes/stacks.ts`.
+ */
 export const middleware = router.named({
-  publicPage: () => import('#middleware/public_page_middleware'),
-  publicData: () => import('#middleware/public_data_middleware'),
-  voterSession: () => import('#middleware/voter_session_middleware'),
-  signedIn: () => import('#middleware/signed_in_middleware'),
+  pageCache: () => import('#middleware/page_cache_middleware'),
+  anyOrigin: () => import('#middleware/any_origin_middleware'),
   bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
+  shield: () => import('@adonisjs/shield/shield_middleware'),
+  siteFrame: () => import('#middleware/site_frame_middleware'),
+
+  voterSession: () => import('#middleware/voter_session_middleware'),
+  initializeAuth: () => import('@adonisjs/auth/initialize_auth_middleware'),
+  silentAuth: () => import('#middleware/silent_auth_middleware'),
+  signedIn: () => import('#middleware/signed_in_middleware'),
+  offeredProvider: () => import('#middleware/offered_provider_middleware'),
+
+  allowedAddress: () => import('#middleware/admin/allowed_address_middleware'),
+  staffSession: () => import('@adonisjs/session/session_middleware'),
+  staffSignedIn: () => import('#middleware/admin/staff_signed_in_middleware'),
+  can: () => import('#middleware/admin/can_middleware'),
+  uploads: () => import('#middleware/admin/uploads_middleware'),
+  longTimeout: () => import('#middleware/admin/long_timeout_middleware'),
 })

@@ -1,3 +1,5 @@
+import router from '@adonisjs/core/services/router'
+import { controllers } from '#generated/controllers'
 import '#start/routes/voting'
 import '#start/routes/operations'
 import '#start/routes/photos'
@@ -7,3 +9,6 @@ import '#start/routes/site'
 import '#start/routes/catalogue'
 import '#start/routes/ledger'
 import '#start/routes/admin'
+
+// Here, since it must be the last and the files above are evaluated in no fixed order.
+router.any('/api/*', [controllers.api.Fallbacks, 'show']).as('api.fallback')

@@ -5,8 +5,8 @@ import testUtils from '@adonisjs/core/services/test_utils'
 import limiter from '@adonisjs/limiter/services/main'
 import { MigrationRunner } from '@adonisjs/lucid/migration'
 import db from '@adonisjs/lucid/services/db'
-import caching from '#config/caching'
 import { closeBrowser, closePages } from '#tests/support/browser'
+import { cacheFor, cacheNothing } from '#tests/support/caches'
 import { TEST_TIME, travelTo } from '#tests/support/clock'
 import { emptyDatabase } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
@@ -15,9 +15,11 @@ export const plugins = [assert(), pluginAdonisJS(app)]
 
 export const setup = [migrate, () => testUtils.httpServer().start(), () => closeBrowser]
 
+/** The journeys in a browser run with the caches as they are shipped. */
 export function configureSuite(suite) {
-  suite.onGroup((group) => group.each.setup(startAfresh))
-  suite.onTest((test) => test.setup(startAfresh))
+  const hooks = suite.name === 'browser' ? [startAfresh, () => cacheFor()] : [startAfresh]
+  suite.onGroup((group) => hooks.forEach((hook) => group.each.setup(hook)))
+  suite.onTest((test) => hooks.forEach((hook) => test.setup(hook)))
 }
 
 async function migrate() {
@@ -26,10 +28,10 @@ async function migrate() {
   if (runner.error) throw runner.error
 }
 
-/** Every test begins with no data, no caching, and the clock stopped at `TEST_TIME`. */
+/** Every test begins with no data, no lifetimes, and the clock stopped at `TEST_TIME`. */
 export async function startAfresh() {
   travelTo(TEST_TIME)
-  Object.assign(caching, { queryMs: 0, pageMs: 0 })
+  await cacheNothing()
   await sandbox.meta.reset()
   await sandbox.stripe.reset()
   await limiter.clear(['memory'])

@@ -4,13 +4,6 @@ type ParamValue = string | number | bigint | boolean
 
 export type ScannedRoutes = {
   ALL: {
-    'home': { paramsTuple?: []; params?: {} }
-    'rankings.show': { paramsTuple?: []; params?: {} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'api.ranking': { paramsTuple?: []; params?: {} }
     'liveness.show': { paramsTuple?: []; params?: {} }
     'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
@@ -45,7 +38,13 @@ export type ScannedRoutes = {
     'api.event_rankings.show': { paramsTuple?: []; params?: {} }
     'api.references.show': { paramsTuple?: []; params?: {} }
     'api.reference': { paramsTuple?: []; params?: {} }
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -111,7 +110,6 @@ export type ScannedRoutes = {
     'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sheets.export': { paramsTuple?: []; params?: {} }
     'admin.sheets.create': { paramsTuple?: []; params?: {} }
-    'admin.sheets.store': { paramsTuple?: []; params?: {} }
     'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
     'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
     'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -124,13 +122,14 @@ export type ScannedRoutes = {
     'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
+    'admin.sheets.store': { paramsTuple?: []; params?: {} }
+    'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.index': { paramsTuple?: []; params?: {} }
     'admin.periods.create': { paramsTuple?: []; params?: {} }
     'admin.periods.store': { paramsTuple?: []; params?: {} }
@@ -181,7 +180,6 @@ export type ScannedRoutes = {
     'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.destroy': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.files.create': { paramsTuple?: []; params?: {} }
-    'admin.events.files.store': { paramsTuple?: []; params?: {} }
     'admin.events.files.show': { paramsTuple?: []; params?: {} }
     'admin.events.parts.create': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
     'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
@@ -194,6 +192,7 @@ export type ScannedRoutes = {
     'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.events.files.store': { paramsTuple?: []; params?: {} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
@@ -233,14 +232,9 @@ export type ScannedRoutes = {
     'admin.invitations.store': { paramsTuple?: []; params?: {} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   GET: {
-    'home': { paramsTuple?: []; params?: {} }
-    'rankings.show': { paramsTuple?: []; params?: {} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'api.ranking': { paramsTuple?: []; params?: {} }
     'liveness.show': { paramsTuple?: []; params?: {} }
     'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
@@ -270,7 +264,12 @@ export type ScannedRoutes = {
     'api.event_rankings.show': { paramsTuple?: []; params?: {} }
     'api.references.show': { paramsTuple?: []; params?: {} }
     'api.reference': { paramsTuple?: []; params?: {} }
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -376,14 +375,9 @@ export type ScannedRoutes = {
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   HEAD: {
-    'home': { paramsTuple?: []; params?: {} }
-    'rankings.show': { paramsTuple?: []; params?: {} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'api.ranking': { paramsTuple?: []; params?: {} }
     'liveness.show': { paramsTuple?: []; params?: {} }
     'readiness.show': { paramsTuple?: []; params?: {} }
     'photos.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
@@ -413,7 +407,12 @@ export type ScannedRoutes = {
     'api.event_rankings.show': { paramsTuple?: []; params?: {} }
     'api.references.show': { paramsTuple?: []; params?: {} }
     'api.reference': { paramsTuple?: []; params?: {} }
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'home': { paramsTuple?: []; params?: {} }
+    'rankings.show': { paramsTuple?: []; params?: {} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'periods.index': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -519,14 +518,14 @@ export type ScannedRoutes = {
     'admin.staff_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   POST: {
-    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'stripe_webhooks.store': { paramsTuple?: []; params?: {} }
     'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }
     'me.deletion.store': { paramsTuple?: []; params?: {} }
     'logout': { paramsTuple?: []; params?: {} }
@@ -542,9 +541,9 @@ export type ScannedRoutes = {
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
     'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'admin.sheets.store': { paramsTuple?: []; params?: {} }
     'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sheets.store': { paramsTuple?: []; params?: {} }
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.store': { paramsTuple?: []; params?: {} }
     'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -561,9 +560,9 @@ export type ScannedRoutes = {
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.store': { paramsTuple?: []; params?: {} }
-    'admin.events.files.store': { paramsTuple?: []; params?: {} }
     'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
     'admin.events.listings.store': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
+    'admin.events.files.store': { paramsTuple?: []; params?: {} }
     'admin.sponsors.store': { paramsTuple?: []; params?: {} }
     'admin.announcements.store': { paramsTuple?: []; params?: {} }
     'admin.questions.store': { paramsTuple?: []; params?: {} }
@@ -574,10 +573,10 @@ export type ScannedRoutes = {
     'admin.staff_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.staff_resets.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.invitations.store': { paramsTuple?: []; params?: {} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   DELETE: {
     'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'admin.packages.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -591,12 +590,9 @@ export type ScannedRoutes = {
     'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.branding_images.destroy': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-  }
-  OPTIONS: {
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   PUT: {
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'admin.packages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.package_positions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.package_sales.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -619,14 +615,18 @@ export type ScannedRoutes = {
     'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   PATCH: {
-    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'admin.packages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+  }
+  OPTIONS: {
+    'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
 }
 declare module '@adonisjs/core/types/http' {

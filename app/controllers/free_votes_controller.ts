@@ -1,16 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import Vote from '#models/vote'
-import { findCandidacyOrFail } from '#queries/candidacy'
 import { noteOwnChange } from '#support/http/own_changes'
-import { localizePath } from '#support/language/locale'
 
 export default class FreeVotesController {
   async store(ctx: HttpContext): Promise<void> {
-    const { auth, i18n, params, response, session } = ctx
-    ctx.formPage = localizePath(`/candidates/${params.id}`, i18n.locale)
+    const { auth, params, pathTo, response, session } = ctx
+    ctx.formPage = pathTo('candidates.show', { id: params.id })
 
-    const { standing } = await findCandidacyOrFail(params.id)
-    const vote = await Vote.castFree(auth.getUserOrFail(), standing.entry)
+    const vote = await auth.getUserOrFail().castFreeVoteFor(params.id)
 
     noteOwnChange(ctx)
     session.flash('receiptCode', vote.receiptCode!)

@@ -4,8 +4,8 @@ import type { HttpError } from '@adonisjs/core/types/http'
 import { errors as vineErrors } from '@vinejs/vine'
 import Refusal from '#exceptions/refusal'
 import UnavailableException from '#exceptions/unavailable_exception'
+import SiteFrame from '#queries/site/site_frame'
 import { returnToForm } from '#support/http/forms'
-import { shareFrameOrDefault } from '#support/http/page_frame'
 
 const PAGES_BY_CODE: Record<string, string> = {
   E_BAD_CSRF_TOKEN: 'expired_form',
@@ -78,7 +78,8 @@ export default class HttpExceptionHandler extends ExceptionHandler {
   }
 
   async #showErrorPage(error: HttpError, ctx: HttpContext): Promise<void> {
-    await shareFrameOrDefault(ctx)
+    // It must render even when the error is that the database is away.
+    ctx.view.share({ i18n: ctx.i18n, site: await SiteFrame.current().catch(() => new SiteFrame()) })
     const html = await ctx.view.render('pages/error', {
       kind: pageFor(error),
       status: error.status,

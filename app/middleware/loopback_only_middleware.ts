@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
-import { appUrl } from '#config/app'
+import { appUrl, isLive } from '#config/app'
 import { isLoopback } from '#operations/loopback'
 
 const OWN_NAME = new URL(appUrl).hostname
@@ -11,6 +11,7 @@ const OWN_NAME = new URL(appUrl).hostname
  */
 export default class LoopbackOnlyMiddleware {
   async handle({ request, response }: HttpContext, next: NextFn): Promise<void> {
+    if (isLive) return next()
     const name = (request.header('host') ?? '').replace(/:\d+$/, '').toLowerCase()
     if (name === OWN_NAME) return next()
     if (!isLoopback(name)) {

@@ -2,9 +2,9 @@ import type { IncomingMessage } from 'node:http'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import UnavailableException from '#exceptions/unavailable_exception'
+import { hasVoterCookie } from '#framework/cookie_session'
 import availability from '#framework/database/availability'
 import { databaseTimeout } from '#framework/database/timeouts'
-import { hasSession } from '#support/caching/replays'
 
 const OVERLOADED = new UnavailableException('Overloaded: voters are being turned away')
 
@@ -27,7 +27,7 @@ const inHand = new Map<IncomingMessage, number>()
 export default class SheddingMiddleware {
   handle({ request }: HttpContext, next: NextFn): Promise<void> {
     const message = request.request
-    if (!hasSession(message)) return next()
+    if (!hasVoterCookie(request)) return next()
     if (IMPERSONAL.test(request.url())) return next()
 
     if (availability.isOverloaded || hasBacklog()) throw OVERLOADED

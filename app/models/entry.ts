@@ -1,18 +1,40 @@
 import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { belongsTo, scope } from '@adonisjs/lucid/orm'
+import db from '@adonisjs/lucid/services/db'
+import type { ModelObject } from '@adonisjs/lucid/types/model'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
+import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import Change, { type Act, type ReasonedAct } from '#models/change'
 import type { Direction } from '#models/display_order'
 import VotingPeriod from '#models/voting_period'
+import { columnsOf, modelIn } from '#support/database/joined_models'
 import { lockUntilCommit } from '#support/database/locks'
+import StatementBatcher from '#support/database/statement_batcher'
 import { withTransaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
 import { now } from '#support/time/clock'
+
+const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
+  const { rows } = await db.rawQuery<{ rows: ModelObject[] }>(
+    `select distinct on (candidate_id) ${columnsOf(Entry, VotingPeriod)} from entries
+     join candidates on candidates.id = candidate_id and taken_down_at is null
+     join voting_periods on voting_periods.id = period_id and activated_at is not null
+     where candidate_id = any(?)
+     order by candidate_id, is_active desc, activated_at desc, period_id desc`,
+    [candidateIds]
+  )
+  const entries = rows.map((row): Entry => {
+    const entry = modelIn(row, Entry)!
+    entry.$setRelated('period', modelIn(row, VotingPeriod))
+    return entry
+  })
+  return candidateIds.map((id) => entries.find(({ candidateId }) => candidateId === id))
+})
 
 /** A candidate's place in one period, under her entry number. */
 export default class Entry extends compose(EntrySchema, withDatabaseRules) {
@@ -33,6 +55,16 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** With its candidate and period. */
   static findWhole(id: number): Promise<Entry> {
     return this.query().where({ id }).preload('candidate').preload('period').firstOrFail()
+  }
+
+  /**
+   * Where a vote for her would go: her entry in the active period, or else in the last one that she
+   * stood in. It comes with its period, as both are now. Requests that arrive together share it.
+   */
+  static async latestPublicOf(candidateId: number): Promise<Entry> {
+    const entry = await latestPublic.add(candidateId)
+    if (!entry) throw new NotFoundException()
+    return entry
   }
 
   get isWithdrawn(): boolean {

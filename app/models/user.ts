@@ -6,12 +6,13 @@ import { UserSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException, VoterBarredException } from '#exceptions/voting'
 import Change, { type Act, type Actor, type ReasonedAct } from '#models/change'
+import Entry from '#models/entry'
 import KeptIdentity from '#models/kept_identity'
+import Vote from '#models/vote'
+import { accountRowOf, hasFreeVote } from '#models/voter_lookups'
 import env from '#start/env'
-import StatementBatcher from '#support/database/statement_batcher'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
-import { withQuickLoading } from '#support/database/with_quick_loading'
 import { contestDay, now } from '#support/time/clock'
 
 export type Provider = 'facebook' | 'instagram'
@@ -27,17 +28,8 @@ export type ProviderProfile = {
 
 export const NICKNAME_LENGTH = 20
 
-const signedInRows = new StatementBatcher<number, object | undefined>(async (ids) => {
-  const { rows } = await db.rawQuery<{ rows: { id: number }[] }>(
-    'select (voter).*, last_vote_day, given_votes from signed_in_voters(?)',
-    [ids]
-  )
-  const byId = new Map(rows.map((row) => [row.id, row]))
-  return ids.map((id) => byId.get(id))
-})
-
 /** A voter. Staff have accounts of their own. */
-export default class User extends compose(UserSchema, withDatabaseRules, withQuickLoading) {
+export default class User extends compose(UserSchema, withDatabaseRules) {
   declare provider: Provider
 
   @beforeDelete()
@@ -76,9 +68,9 @@ export default class User extends compose(UserSchema, withDatabaseRules, withQui
       .first()
   }
 
-  /** Loads her for a request, with what most pages need to know of her votes. */
+  /** As `find`, but requests that arrive together share one statement. */
   static async findSignedIn(id: number): Promise<User | null> {
-    const row = await signedInRows.add(id)
+    const row = await accountRowOf(id)
     return row ? this.$createFromAdapterResult(row) : null
   }
 
@@ -98,20 +90,12 @@ export default class User extends compose(UserSchema, withDatabaseRules, withQui
     return Boolean(this.bannedAt || this.deletedAt)
   }
 
-  async hasVotedOn(day: string): Promise<boolean> {
-    if (this.carriedVoteDay === day) return true
-    if ('last_vote_day' in this.$extras) return this.$extras.last_vote_day === day
-
-    const vote = await User.query({ client: this.$trx })
-      .client.from('votes')
-      .where({ user_id: this.id, kind: 'free', contest_day: day })
-      .first()
-    return vote !== null
+  async castFreeVoteFor(candidateId: number): Promise<Vote> {
+    return Vote.castFree(this, await Entry.latestPublicOf(candidateId))
   }
 
-  /** Her counted votes for an entry as this request began. Only for one who is signed in. */
-  votesGivenTo({ periodId, candidateId }: { periodId: number; candidateId: number }): number {
-    return this.$extras.given_votes?.[`${periodId}:${candidateId}`] ?? 0
+  async hasVotedOn(day: string): Promise<boolean> {
+    return this.carriedVoteDay === day || hasFreeVote({ userId: this.id, day }, this.$trx)
   }
 
   /** On every device. */
@@ -192,7 +176,6 @@ export default class User extends compose(UserSchema, withDatabaseRules, withQui
     return withTransaction(this, async (trx) => {
       await trx.from('users').select('id').where('id', this.id).forUpdate()
       await this.refresh()
-      delete this.$extras.last_vote_day
       await work(trx)
     })
   }

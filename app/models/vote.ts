@@ -1,6 +1,6 @@
 import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
-import { BaseModel, beforeCreate, beforeDelete, beforeUpdate, column } from '@adonisjs/lucid/orm'
+import { beforeCreate, beforeDelete, beforeUpdate } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
 import {
   AlreadyVotedTodayException,
@@ -12,35 +12,38 @@ import {
   VotingNotYetOpenException,
   VotingPausedException,
 } from '#exceptions/voting'
-import { withBallotBox } from '#models/ballot_box'
+import { putInBallotBox } from '#models/ballot_box'
 import Entry from '#models/entry'
 import User from '#models/user'
 import type VotingPeriod from '#models/voting_period'
-import { withDatabaseRules } from '#support/database/with_database_rules'
-import { withQuickLoading } from '#support/database/with_quick_loading'
+import { explainingRefusals, withDatabaseRules } from '#support/database/with_database_rules'
 import { newReceiptCode } from '#support/receipt_code'
 import { contestDay, nextMidnight, now } from '#support/time/clock'
 
 /** One vote. It never changes: a `Voiding` takes it out of the count. */
-export default class Vote extends compose(VoteSchema, withDatabaseRules, withQuickLoading) {
-  static $adapter = withBallotBox(BaseModel.$adapter)
-
+export default class Vote extends compose(VoteSchema, withDatabaseRules) {
   declare kind: 'free' | 'paid'
-
-  // Lucid would build a whole query just to learn how to write a time.
-  @column.dateTime({ prepare: (time: DateTime) => time.toJSDate() })
-  declare castAt: DateTime
 
   #voter?: User
   #entry?: Entry | null
 
-  /** `entry` comes with its period. It may be a moment old, since PostgreSQL has the last word. */
-  static castFree(voter: User, entry: Entry): Promise<Vote> {
+  /** As `create` would, but sharing its commit with other votes. `entry` comes with its period. */
+  static async castFree(voter: User, entry: Entry): Promise<Vote> {
     const { periodId, candidateId } = entry
     const vote = new Vote().merge({ kind: 'free', userId: voter.id, periodId, candidateId })
     vote.#voter = voter
     vote.#entry = entry
-    return vote.save()
+
+    await Vote.$hooks.runner('before:create').run(vote)
+    const id = await explainingRefusals(
+      (rule) => vote.refusalFor(rule),
+      () => putInBallotBox(vote)
+    )
+    if (id === null) throw vote.#alreadyVoted()
+
+    vote.id = id
+    vote.$isPersisted = true
+    return vote
   }
 
   /** When the free vote after one at `time` comes; null if voting closes first. */
@@ -75,7 +78,7 @@ export default class Vote extends compose(VoteSchema, withDatabaseRules, withQui
     if (!entry || entry.isWithdrawn) throw new CandidateNotStandingException()
     const refusal = entry.period.refusalAt(vote.castAt)
     if (refusal) throw refusal
-    if (await voter.hasVotedOn(vote.contestDay)) throw vote.refusalFor('votes_one_free_per_day')
+    if (await voter.hasVotedOn(vote.contestDay)) throw vote.#alreadyVoted()
   }
 
   @beforeUpdate()
@@ -84,13 +87,16 @@ export default class Vote extends compose(VoteSchema, withDatabaseRules, withQui
     throw new ImmutableRecordException()
   }
 
+  #alreadyVoted(): Error {
+    return new AlreadyVotedTodayException(Vote.nextFreeAt(this.castAt, this.#entry!.period))
+  }
+
   refusalFor(rule: string): Error | undefined {
-    const { period } = this.#entry!
     switch (rule) {
       case 'votes_one_free_per_day':
-        return new AlreadyVotedTodayException(Vote.nextFreeAt(this.castAt, period))
+        return this.#alreadyVoted()
       case 'votes_after_start':
-        return new VotingNotYetOpenException(period.startsAt)
+        return new VotingNotYetOpenException(this.#entry!.period.startsAt)
       case 'votes_before_close':
         return new VotingClosedException()
       case 'votes_not_paused':

@@ -3,7 +3,7 @@ import { diag, DiagLogLevel, type Counter, type Histogram, type Meter } from '@o
 import { OTLPMetricExporter } from '@opentelemetry/exporter-metrics-otlp-http'
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources'
 import { MeterProvider, PeriodicExportingMetricReader } from '@opentelemetry/sdk-metrics'
-import type { HttpContext } from '@adonisjs/core/http'
+import type { HttpRequestFinishedPayload } from '@adonisjs/core/types/http'
 import logger from '@adonisjs/core/services/logger'
 import { vitalSigns } from '#queries/admin/vital_signs'
 
@@ -41,9 +41,10 @@ export class Telemetry {
     observeVitalSigns(meter)
   }
 
-  recordRequest({ request, response, route }: HttpContext, milliseconds: number): void {
+  recordRequest({ ctx, duration }: HttpRequestFinishedPayload): void {
+    const { request, response, route } = ctx
     const status = response.response.statusCode
-    this.#durations.record(milliseconds / 1000, {
+    this.#durations.record(duration[0] + duration[1] / 1e9, {
       'http.request.method': request.intended(),
       'http.route': route?.pattern,
       'http.response.status_code': status,

@@ -1,9 +1,8 @@
 import { HttpContext, RequestValidator } from '@adonisjs/core/http'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { RouteBuilderArguments, RoutesList, URLOptions } from '@adonisjs/core/types/http'
-import type { Authenticator } from '@adonisjs/auth'
-import type { Authenticators, GuardFactory } from '@adonisjs/auth/types'
 import type { I18n } from '@adonisjs/i18n'
+import { narrowMethodSpoofing } from '#framework/method_spoofing'
 import { localizePath } from '#support/language/locale'
 
 type PathTo = <Name extends keyof RoutesList['ALL'] & string>(
@@ -15,9 +14,6 @@ type Tone = 'success' | 'info' | 'error'
 declare module '@adonisjs/core/http' {
   interface HttpContext {
     i18n: I18n
-    auth: Authenticator<
-      Authenticators extends Record<string, GuardFactory> ? Authenticators : never
-    >
     /** `urlFor` in the language of this request. */
     pathTo: PathTo
     /** Shows a message at the top of the next page. */
@@ -41,6 +37,7 @@ export default class ContextProvider {
     HttpContext.getter('notify', function (this: HttpContext) {
       return (text, tone = 'success') => this.session.flash('notice', { text, tone })
     })
+    narrowMethodSpoofing()
     RequestValidator.messagesProvider = ({ i18n }) => i18n.createMessagesProvider('validator')
   }
 }

@@ -1,5 +1,4 @@
 import type { ApplicationService } from '@adonisjs/core/types'
-import { requestWatchers } from '#operations/request_watchers'
 import env from '#start/env'
 
 const SCHEMA_CHECK_MS = 5000
@@ -15,16 +14,17 @@ export default class OperationsProvider {
     const watch = setInterval(() => readiness.check(), SCHEMA_CHECK_MS).unref()
     this.app.terminating(() => clearInterval(watch))
 
+    const emitter = await this.app.container.make('emitter')
     const logger = await this.app.container.make('logger')
     if (logger.isLevelEnabled('info')) {
       const { logRequest } = await import('#operations/request_log')
-      requestWatchers.push(logRequest)
+      emitter.on('http:request_completed', logRequest)
     }
 
     if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {
       const { Telemetry } = await import('#operations/telemetry')
       const telemetry = new Telemetry()
-      requestWatchers.push((ctx, ms) => telemetry.recordRequest(ctx, ms))
+      emitter.on('http:request_completed', (request) => telemetry.recordRequest(request))
       this.#stopTelemetry = () => telemetry.stop()
     }
   }

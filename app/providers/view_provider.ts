@@ -1,20 +1,22 @@
 import edge from 'edge.js'
-import { HttpContext, type HttpRequest } from '@adonisjs/core/http'
+import type { HttpRequest } from '@adonisjs/core/http'
 import type { I18n } from '@adonisjs/i18n'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { ReadOnlyValuesStore } from '@adonisjs/session'
-import View from '#support/http/view'
+import { compileOnce } from '#framework/edge/compile_once'
 import { localized, localizePath } from '#support/language/locale'
 
 /** Edge calls a global with the template's state as `this`. */
 type ViewState = { i18n: I18n; request: HttpRequest; flashMessages?: ReadOnlyValuesStore }
 
-/** Edge's cache, and the functions that templates call. */
+/** Edge's caches, and the functions that templates call. */
 export default class ViewProvider {
   constructor(private app: ApplicationService) {}
 
   async boot(): Promise<void> {
-    if (!this.app.inDev) this.#compileOnce()
+    if (!this.app.inDev) compileOnce(edge)
+    const { cacheTagPlugin } = await import('#framework/edge/cache_tag')
+    edge.use(cacheTagPlugin)
 
     const { assetPath } = await import('#support/http/assets')
     const { fieldState } = await import('#support/http/forms')
@@ -41,33 +43,5 @@ export default class ViewProvider {
     edge.global('fieldState', function (this: ViewState, name: string, saved: unknown) {
       return fieldState(this.flashMessages?.get('submitted'), name, saved)
     })
-  }
-
-  /**
-   * Even with its cache on, Edge would list the components on disk for every request, and read and
-   * compile a partial every time that it is included.
-   */
-  #compileOnce(): void {
-    edge.configure({ cache: true })
-    const components = edge.loader.listComponents()
-    edge.loader.listComponents = () => components
-
-    const compile = edge.asyncCompiler.compile.bind(edge.asyncCompiler)
-    const compiled = new Map<string, ReturnType<typeof compile>>()
-    edge.asyncCompiler.compile = (path, variables) => {
-      const key = variables ? `${path} ${variables}` : path
-      if (!compiled.has(key)) compiled.set(key, compile(path, variables))
-      return compiled.get(key)!
-    }
-
-    // Making a renderer runs Edge's plugins, which `View` counts on.
-    this.app.booted(() => void edge.createRenderer())
-    HttpContext.getter(
-      'view',
-      function (this: HttpContext) {
-        return new View({ request: this.request }) as unknown as HttpContext['view']
-      },
-      true
-    )
   }
 }

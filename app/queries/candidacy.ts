@@ -17,13 +17,6 @@ export async function findCandidacyOrFail(candidateId: number, after?: number): 
 }
 
 async function lastResultsOf(candidateId: number): Promise<PublicResults> {
-  const { periodId } = await Entry.query()
-    .select('period_id')
-    .join('voting_periods', 'voting_periods.id', 'period_id')
-    .where({ candidateId })
-    .whereNotNull('activated_at')
-    .orderBy('activated_at', 'desc')
-    .orderBy('period_id', 'desc')
-    .firstOrFail()
+  const { periodId } = await Entry.latestPublicOf(candidateId)
   return PublicResults.ofPeriodOrFail(periodId)
 }

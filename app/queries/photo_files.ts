@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import db from '@adonisjs/lucid/services/db'
-import { BriefCache } from '#support/caching/brief_cache'
-import { PreparedBody } from '#support/caching/prepared_body'
+import { cachedQuery } from '#support/cached_query'
+import { PreparedBody } from '#support/prepared_body'
 
 /** `name` is `original`, or a size such as `portrait-720.webp`. */
 export type PhotoAddress = { id: number; version: string; name: string }
@@ -17,16 +17,13 @@ const files = new LRUCache<string, PreparedBody, PhotoAddress>({
   fetchMethod: (_key, _stale, { context }) => load(context),
 })
 
-/** Whether the public may see it does change, so that is asked again every moment. */
-const publicity = new BriefCache<boolean>({ max: 5000 })
-
 export function photoFile(address: PhotoAddress): Promise<PreparedBody | undefined> {
   return files.fetch(`${address.id}/${address.version}/${address.name}`, { context: address })
 }
 
 /** She has an entry in the active period or a past one, and has not been taken down. */
 export function isPublicPhoto({ id, version }: PhotoAddress): Promise<boolean> {
-  return publicity.get(`${id}/${version}`, async () => {
+  return cachedQuery(`is_public_photo:${id}/${version}`, async () => {
     const { rows } = await db.rawQuery(
       `select from candidate_images image
        join candidates on candidates.id = image.candidate_id

@@ -5,15 +5,19 @@ import type Candidate from '#models/candidate'
 import type Entry from '#models/entry'
 import type User from '#models/user'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
+import { mainPhotosOf, photosOf, type Photo } from '#queries/photos'
 import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
 import {
   rankAmong,
   supporterLevels,
+  SUPPORTERS_SHOWN,
   topSupporters,
+  votesGiven,
   type Support,
   type Supporter,
 } from '#queries/supporters'
-import { BriefCache } from '#support/caching/brief_cache'
+import { cachedQuery } from '#support/cached_query'
+import StatementBatcher from '#support/database/statement_batcher'
 import { withRanks } from '#support/ranks'
 import { now } from '#support/time/clock'
 
@@ -27,7 +31,7 @@ export type Standing = {
   counts: Pick<EntryTotals, 'free' | 'paid' | 'voided'> | null
 }
 
-const cache = new BriefCache<PublicResults | null>({ max: 50 })
+export type Supporters = { top: Supporter[]; own: Support | null }
 
 /**
  * A period's results as the public may see them, at one moment. Every public total comes from here,
@@ -47,11 +51,15 @@ export default class PublicResults {
 
   #byCandidate: Map<number, Standing>
   #remembered = new Map<string, Promise<unknown>>()
-  #recounts?: BriefCache<PublicResults>
+  /** Voters who need a recount at the same moment share it. */
+  #recounts = new StatementBatcher(async (askers: null[]) => {
+    const recount = await PublicResults.#count(this.period, this)
+    return askers.map(() => recount)
+  })
 
   /** `after` (epoch ms) asks for totals read later than that, so a voter sees her own vote. */
   static async ofActivePeriod(after?: number): Promise<PublicResults | null> {
-    const results = await cache.get('active', () => this.#load({ isActive: true }))
+    const results = await cachedQuery('results:active', () => this.#load({ isActive: true }))
     return results && results.#countedAfter(after)
   }
 
@@ -64,7 +72,9 @@ export default class PublicResults {
   static async ofPeriodOrFail(id: number, after?: number): Promise<PublicResults> {
     const active = await this.ofActivePeriod()
     const results =
-      active?.period.id === id ? active : await cache.get(`${id}`, () => this.#load({ id }))
+      active?.period.id === id
+        ? active
+        : await cachedQuery(`results:${id}`, () => this.#load({ id }))
     if (!results) throw new NotFoundException()
     return results.#countedAfter(after)
   }
@@ -156,23 +166,28 @@ export default class PublicResults {
     return { to: other.rank!, votes: Math.abs(other.votes! - votes), isLead: other.rank! > rank }
   }
 
-  async supportersOf(candidateId: number): Promise<Supporter[]> {
-    if (!this.showsVotes) return []
-    return this.remember(`supporters:${candidateId}`, () =>
+  /** Her leading supporters, and the reader's own place if she is one of them at all. */
+  async supportersOf(candidateId: number, reader?: User): Promise<Supporters> {
+    if (!this.showsVotes) return { top: [], own: null }
+    const own = reader ? await this.#supportOf(reader, candidateId) : null
+    // Nothing of hers can have changed a list that she is not on.
+    const source = own && own.rank <= SUPPORTERS_SHOWN ? this : this.common
+    const top = await source.remember(`supporters:${candidateId}`, () =>
       topSupporters(this.period.id, candidateId)
     )
+    return { top, own }
   }
 
-  /** What a signed-in voter has given her, and the place among her supporters that this earns. */
-  async supportOf(voter: User, candidateId: number): Promise<Support | null> {
-    const periodId = this.period.id
-    const votes = voter.votesGivenTo({ periodId, candidateId })
-    if (!this.showsVotes || votes === 0) return null
-    // A vote of her own does not change how many have given more than she now has.
-    const levels = await this.common.remember(`levels:${candidateId}`, () =>
-      supporterLevels(periodId, candidateId)
-    )
-    return { votes, rank: rankAmong(levels, votes) }
+  photosOf(candidateId: number): Promise<Photo[]> {
+    return this.common.remember(`photos:${candidateId}`, async () => {
+      const photos = await photosOf([candidateId])
+      return photos.get(candidateId) ?? []
+    })
+  }
+
+  /** The main photo of each candidate, by her id. */
+  mainPhotos(): Promise<Map<number, Photo>> {
+    return this.common.remember('main photos', () => mainPhotosOf([...this.#byCandidate.keys()]))
   }
 
   async votesByDay(): Promise<DayTotal[]> {
@@ -186,10 +201,19 @@ export default class PublicResults {
     return this.#remembered.get(key) as Promise<T>
   }
 
+  async #supportOf(voter: User, candidateId: number): Promise<Support | null> {
+    const periodId = this.period.id
+    const votes = await votesGiven({ userId: voter.id, periodId, candidateId })
+    if (votes === 0) return null
+    // A vote of her own does not change how many have given more than she now has.
+    const levels = await this.common.remember(`levels:${candidateId}`, () =>
+      supporterLevels(periodId, candidateId)
+    )
+    return { votes, rank: rankAmong(levels, votes) }
+  }
+
   /** Counts again for those who need it, and leaves other readers what is already rendered. */
   #countedAfter(after = 0): PublicResults | Promise<PublicResults> {
-    if (this.countedAt > after) return this
-    this.#recounts ??= new BriefCache({ max: 1 })
-    return this.#recounts.get('', () => PublicResults.#count(this.period, this), after)
+    return this.countedAt > after ? this : this.#recounts.add(null)
   }
 }

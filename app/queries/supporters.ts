@@ -1,4 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
+import StatementBatcher from '#support/database/statement_batcher'
 import { withRanks } from '#support/ranks'
 
 // These are true figures. Pages get them through `PublicResults`, which knows what is hidden.
@@ -11,6 +12,24 @@ export type Supporter = Support & { nickname: string | null }
 export type Level = { votes: number; supporters: number }
 
 export const SUPPORTERS_SHOWN = 10
+
+type Giving = { userId: number; periodId: number; candidateId: number }
+
+const givings = new StatementBatcher(async (asked: Giving[]) => {
+  const { rows } = await db.rawQuery<{ rows: (Giving & { votes: number })[] }>(
+    `select user_id as "userId", period_id as "periodId", candidate_id as "candidateId", votes
+     from supporter_tallies where user_id = any(?)`,
+    [asked.map(({ userId }) => userId)]
+  )
+  const keyOf = (it: Giving) => `${it.userId} ${it.periodId} ${it.candidateId}`
+  const votes = new Map(rows.map((row) => [keyOf(row), row.votes]))
+  return asked.map((giving) => votes.get(keyOf(giving)) ?? 0)
+})
+
+/** One voter's counted votes for one entry. */
+export function votesGiven(giving: Giving): Promise<number> {
+  return givings.add(giving)
+}
 
 /** Known by their public nicknames alone. */
 export async function topSupporters(periodId: number, candidateId: number): Promise<Supporter[]> {

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { KEY_PATTERN } from '#services/catalogue/documents'
-import { middleware } from '#start/kernel'
+import { publicData, publicPage, signedInPage } from '#start/routes/stacks'
 import {
   aroundParameters,
   feedParameters,
@@ -10,7 +10,6 @@ import {
 } from '#validators/catalogue/parameters'
 
 const { api, catalogue } = controllers
-const { publicData, publicPage, signedIn, voterSession } = middleware
 
 router
   .group(() => {
@@ -33,7 +32,7 @@ router
         router.post('events/:key/wish', [catalogue.Wishes, 'store']).as('wish')
         router.delete('events/:key/wish', [catalogue.Wishes, 'destroy']).as('unwish')
       })
-      .use([voterSession(), signedIn()])
+      .use(signedInPage())
   })
   .where('key', KEY_PATTERN)
   .as('events')
@@ -62,4 +61,3 @@ router
   .as('api')
 
 router.get('/api/docs', [api.References, 'index']).as('api.reference').use(publicData())
-router.any('/api/*', [api.Fallbacks, 'show']).as('api.fallback')

@@ -2,6 +2,7 @@ import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { middleware } from '#start/kernel'
 import { numericId, uuid } from '#start/routes/matchers'
+import { publicPage, signedInPage } from '#start/routes/stacks'
 
 const { Invoices, LegalPages, Purchases, StripeWebhooks } = controllers.payments
 
@@ -17,11 +18,11 @@ router
       .where('id', uuid)
       .as('invoices.addressed')
   })
-  .use([middleware.voterSession(), middleware.signedIn()])
+  .use(signedInPage())
 
 router
   .get('/legal/:name', [LegalPages, 'show'])
   .where('name', /^(commerce|terms|privacy)$/)
-  .use(middleware.publicPage())
+  .use(publicPage())
 
 router.post('/webhooks/stripe', [StripeWebhooks, 'store']).use(middleware.bodyParser())

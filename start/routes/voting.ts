@@ -1,8 +1,8 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import voteLimit from '#middleware/vote_limit_middleware'
-import { middleware } from '#start/kernel'
+import { votesPerAccount } from '#start/limiter'
 import { numericId } from '#start/routes/matchers'
+import { publicData, publicPage, signedInPage } from '#start/routes/stacks'
 
 router
   .group(() => {
@@ -13,14 +13,14 @@ router
     router.get('/periods/:id', [controllers.Rankings, 'show']).as('periods.show')
   })
   .where('id', numericId)
-  .use(middleware.publicPage())
+  .use(publicPage())
 
 router
   .post('/candidates/:id/votes', [controllers.FreeVotes, 'store'])
   .where('id', numericId)
-  .use([middleware.voterSession(), middleware.signedIn(), voteLimit])
+  .use([...signedInPage(), votesPerAccount])
 
 router
   .get('/api/v1/ranking', [controllers.api.Rankings, 'show'])
   .as('api.ranking')
-  .use(middleware.publicData())
+  .use(publicData())

@@ -1,4 +1,3 @@
-import caching from '#config/caching'
 import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
@@ -11,11 +10,12 @@ import { closeAndCertify } from '#tests/support/ledger'
 import { createPurchase } from '#tests/support/payments'
 import { staffPage } from '#tests/support/staff'
 import { HANDSET, photograph, photographPhones, SCREEN } from './camera.js'
+import { cacheNothing } from '#tests/support/caches'
 
 /** One fictional contest, from an empty database to its next round. */
 export async function takeScreenshots() {
   travelTo(TEST_TIME)
-  Object.assign(caching, { queryMs: 0, pageMs: 0 })
+  await cacheNothing()
   const owner = await staffPage('owner', { viewport: SCREEN })
 
   await runCommand('db:seed')

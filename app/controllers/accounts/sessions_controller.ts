@@ -21,7 +21,7 @@ const signInsPerAccount = limiter.use('memory', { requests: 30, duration: '10 mi
 export default class SessionsController {
   async create({ auth, i18n, request, response, view }: HttpContext): Promise<string | void> {
     const next = destinationFor(request.input('next'), i18n.locale)
-    if (auth?.user) return response.redirect(next)
+    if (auth.user) return response.redirect(next)
 
     const outcome = request.input('outcome')
     const tone = TONES.get(outcome)

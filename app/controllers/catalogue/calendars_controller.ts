@@ -4,7 +4,7 @@ import Installation from '#models/installation'
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
 import EventsAround from '#queries/catalogue/events_around'
-import { siteFrame } from '#queries/site/site_frame'
+import SiteFrame from '#queries/site/site_frame'
 import { localized } from '#support/language/locale'
 import Calendar from '#transformers/catalogue/calendar'
 import { feedParameters } from '#validators/catalogue/parameters'
@@ -12,7 +12,7 @@ import { feedParameters } from '#validators/catalogue/parameters'
 export default class CalendarsController {
   async index(ctx: HttpContext): Promise<string> {
     const { before, current, after } = await new EventsAround(await feedParameters.read(ctx)).page()
-    const { settings } = await siteFrame()
+    const { settings } = await SiteFrame.current()
     const name = localized(settings, 'contestName', ctx.i18n.locale)
     return this.#calendar(ctx, name, [...before.items.toReversed(), ...current, ...after.items])
   }

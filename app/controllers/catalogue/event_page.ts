@@ -16,7 +16,7 @@ export async function renderEventPage(
     event,
     isPreview,
     nearby: await eventsNear(event),
-    wishes: await wishesFor(event.key, isPreview ? undefined : ctx.auth?.user?.id),
+    wishes: await wishesFor(event.key, isPreview ? undefined : ctx.auth.user?.id),
     structuredData: structuredData(event, url),
   })
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { HttpContext } from '@adonisjs/core/http'
 import app from '@adonisjs/core/services/app'
-import { PreparedBody } from '#support/caching/prepared_body'
+import { PreparedBody } from '#support/prepared_body'
 
 const script = new PreparedBody(
   readFileSync(app.makePath('resources/ledger/recount.mjs')),

@@ -6,7 +6,6 @@ import { orderFor } from '#queries/payments/order_for'
 import { purchasesOf } from '#queries/payments/purchases_of'
 import { mainPhotosOf } from '#queries/photos'
 import PublicResults from '#queries/public_results'
-import { mainPhotosIn } from '#queries/result_photos'
 import Checkout from '#services/payments/checkout'
 import { purchaseState } from '#services/payments/purchase_state'
 import { lastOwnChange, noteOwnChange } from '#support/http/own_changes'
@@ -56,7 +55,7 @@ export default class PurchasesController {
     if (purchase.updatedAt > now().minus({ minutes: 1 })) noteOwnChange(ctx)
 
     const results = await PublicResults.ofPeriodOrFail(purchase.periodId, lastOwnChange(ctx))
-    const photos = await mainPhotosIn(results)
+    const photos = await results.mainPhotos()
     return ctx.view.render('pages/purchases/show', {
       purchase,
       situation,

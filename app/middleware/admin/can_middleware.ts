@@ -3,12 +3,6 @@ import type { NextFn } from '@adonisjs/core/types/http'
 import ForbiddenException from '#exceptions/forbidden_exception'
 import type { Area } from '#policies/abilities'
 
-declare module '@adonisjs/core/http' {
-  interface HttpContext {
-    permittedArea?: Area
-  }
-}
-
 /** A GET needs the `read` ability for the area, and any other verb the `change` ability. */
 export default class CanMiddleware {
   async handle(ctx: HttpContext, next: NextFn, area: Area): Promise<void> {
@@ -18,7 +12,6 @@ export default class CanMiddleware {
       throw new ForbiddenException()
     }
 
-    ctx.permittedArea = area
     ctx.view.share({ readOnly: await ctx.bouncer.denies('change', area) })
     await next()
   }

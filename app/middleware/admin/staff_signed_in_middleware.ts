@@ -4,6 +4,7 @@ import type { NextFn } from '@adonisjs/core/types/http'
 import { versionOf } from '#controllers/admin/shared/editing'
 import { menuFor } from '#controllers/admin/shared/menu'
 import { resumeStaffSession } from '#controllers/admin/shared/staff_session'
+import ForbiddenException from '#exceptions/forbidden_exception'
 import type StaffMember from '#models/staff/staff_member'
 import * as abilities from '#policies/abilities'
 import { destinationFor } from '#support/http/sign_in_destination'
@@ -29,6 +30,12 @@ export default class StaffSignedInMiddleware {
     ctx.staff = staff
     ctx.bouncer = new Bouncer(staff, abilities)
     ctx.view.share({ ...ctx.bouncer.edgeHelpers, staff, versionOf, menu: await menuFor(ctx) })
+    if (!namesAnArea(ctx)) throw new ForbiddenException()
     await next()
   }
+}
+
+/** A route that has no `can` middleware is closed to everyone. */
+function namesAnArea({ route }: HttpContext): boolean {
+  return [...route!.middleware.all()].some(({ name }) => name === 'can')
 }

@@ -1,21 +1,19 @@
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEvents } from '#queries/catalogue/event_details'
 import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
-import { BriefCache } from '#support/caching/brief_cache'
+import { cachedQuery } from '#support/cached_query'
 import type { Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
 const APPEARANCES_SHOWN = 12
 const NEARBY_SHOWN = 4
 
-const cache = new BriefCache<CatalogueEvent[]>({ max: 500 })
-
 /**
  * The published event that starts soonest, be it with its first session or a later one. If none is
  * to come, one that is on now.
  */
 export async function findNextEvent(): Promise<CatalogueEvent | null> {
-  const [event] = await cache.get('next', () =>
+  const [event] = await cachedQuery('next_event', () =>
     findEvents(async (trx) => {
       const present = now().toJSDate()
       const begun = () => covering(published(trx), present)
@@ -43,7 +41,7 @@ export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
   const hers = (table: string) =>
     `select event_key from ${table} join people on people.key = person_key where candidate_id = ?`
 
-  return cache.get(`appearances:${candidateId}`, () =>
+  return cachedQuery(`appearances:${candidateId}`, () =>
     findEvents((trx) =>
       comingFirst(filteredEvents(trx))
         .whereRaw(

@@ -1,13 +1,11 @@
 import { readingCatalogue } from '#queries/catalogue/event_details'
-import { BriefCache } from '#support/caching/brief_cache'
+import { cachedQuery } from '#support/cached_query'
 
 type Choice = { value: string; label: string }
 
 export type FilterChoices = Record<'projectKey' | 'groupKey' | 'venueKey' | 'city', Choice[]>
 
 const LONGEST_MENU = 200
-
-const cache = new BriefCache<FilterChoices>({ max: 1 })
 
 /** What the menus of the events page offer. A name that only drafts use is not yet public. */
 export function filterChoices(): Promise<FilterChoices> {
@@ -21,7 +19,7 @@ export function filterChoices(): Promise<FilterChoices> {
       ) order by 1 limit ${LONGEST_MENU}
     ) choice)`
 
-  return cache.get('choices', () =>
+  return cachedQuery('filter_choices', () =>
     readingCatalogue(async (trx) => {
       const { rows } = await trx.rawQuery(`select
       ${menu('key', 'name', 'projects', 'event_session_casts', 'project_key')} as "projectKey",

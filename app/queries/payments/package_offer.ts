@@ -2,12 +2,10 @@ import type Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
 import SiteSettings from '#models/site/site_settings'
-import { BriefCache } from '#support/caching/brief_cache'
+import { cachedQuery } from '#support/cached_query'
 import { now } from '#support/time/clock'
 
 export type PackageOffer = { packages: CreditPackage[]; isPaused: boolean }
-
-const cache = new BriefCache<CreditPackage[]>({ max: 1 })
 
 /** What anyone may buy for this entry now, or null. `entry` comes with its period. */
 export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
@@ -19,9 +17,8 @@ export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
   return packages.length > 0 ? { packages, isPaused } : null
 }
 
-/** Many requests share these models: read them, never change them. */
 export function packagesOnSale(): Promise<CreditPackage[]> {
-  return cache.get('packages', async () =>
+  return cachedQuery('packages', async () =>
     salesObstacle(await SiteSettings.current())
       ? []
       : CreditPackage.query().withScopes((scopes) => scopes.onSale())

@@ -2,31 +2,29 @@ import Installation from '#models/installation'
 import Announcement from '#models/site/announcement'
 import SiteSettings from '#models/site/site_settings'
 import { siteImages, type SiteImages } from '#queries/site/site_images'
-import { BriefCache } from '#support/caching/brief_cache'
-
-export type SiteFrame = SiteImages & {
-  settings: SiteSettings
-  isRehearsal: boolean
-  /** The latest few, without their bodies. */
-  announcements: Announcement[]
-}
-
-const cache = new BriefCache<SiteFrame>({ max: 1 })
+import { cachedQuery } from '#support/cached_query'
 
 /** What the header and footer of every page show, and the top of the home page. */
-export function siteFrame(): Promise<SiteFrame> {
-  return cache.get('frame', async () => {
-    const { isRehearsal } = await Installation.current()
-    const announcements = await Announcement.query()
-      .select('id', 'title', 'titleEn', 'publishedAt')
-      .withScopes((scopes) => scopes.published())
-      .limit(3)
-    const settings = await SiteSettings.current()
-    return { ...(await siteImages()), settings, isRehearsal, announcements }
-  })
-}
+export default class SiteFrame {
+  settings = SiteSettings.defaults()
+  logo: SiteImages['logo'] = null
+  hero: SiteImages['hero'] = null
+  sponsors: SiteImages['sponsors'] = []
+  isRehearsal = false
+  /** The latest few, without their bodies. */
+  announcements: Announcement[] = []
 
-export function defaultSiteFrame(): SiteFrame {
-  const images = { logo: null, hero: null, sponsors: [] }
-  return { ...images, settings: SiteSettings.defaults(), isRehearsal: false, announcements: [] }
+  static current(): Promise<SiteFrame> {
+    return cachedQuery('site_frame', async () => {
+      const frame = Object.assign(new SiteFrame(), await siteImages())
+      const installation = await Installation.current()
+      frame.isRehearsal = installation.isRehearsal
+      frame.settings = await SiteSettings.current()
+      frame.announcements = await Announcement.query()
+        .select('id', 'title', 'titleEn', 'publishedAt')
+        .withScopes((scopes) => scopes.published())
+        .limit(3)
+      return frame
+    })
+  }
 }

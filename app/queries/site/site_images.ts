@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 import db from '@adonisjs/lucid/services/db'
 import type { SiteImageKind } from '#models/site/site_image'
-import { PreparedBody } from '#support/caching/prepared_body'
+import { PreparedBody } from '#support/prepared_body'
 
 type ShownImage = {
   id: number

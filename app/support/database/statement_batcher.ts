@@ -3,7 +3,7 @@ type Waiting<Item, Result> = { item: Item } & PromiseWithResolvers<Result>
 /** Gives a result for each item, in order. A result may be a promise that fails for its item alone. */
 type Work<Item, Result> = (items: Item[]) => Promise<(Result | Promise<Result>)[]>
 
-/** While this many statements are out, newcomers gather for the next. */
+/** While this many statements are out, newcomers wait for the next. */
 const USUALLY_AT_ONCE = 2
 
 /** A batch this large leaves at once, so that the database works while the app reads on. */

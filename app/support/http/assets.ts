@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import app from '@adonisjs/core/services/app'
-import { PreparedBody } from '#support/caching/prepared_body'
+import { PreparedBody } from '#support/prepared_body'
 
 const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',

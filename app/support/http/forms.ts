@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import CookieSession from '#support/http/cookie_session'
+import CookieSession from '#framework/cookie_session'
 
 /** What a refused form held, for the page that shows it again. */
 export type SubmittedForm = { values: Record<string, unknown>; errors: Record<string, string> }

@@ -7,5 +7,5 @@ export function noteOwnChange({ session }: HttpContext): void {
 
 /** What to pass as `after` to `PublicResults`. */
 export function lastOwnChange({ session }: HttpContext): number | undefined {
-  return session?.get('changedAt')
+  return session.get('changedAt')
 }

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 const { VoterAnonymisations, VoterBans, VoterNicknames, Voters } = controllers.admin.accounts
 
@@ -21,5 +21,5 @@ export default function accountsRoutes(): void {
     .prefix('voters')
     .as('voters')
     .where('id', numericId)
-    .use(can('voters'))
+    .use(staffArea('voters'))
 }

@@ -1,8 +1,8 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can, uploads } from '#start/routes/admin/guards'
 import { numericId, uuid } from '#start/routes/matchers'
 import { photoName, photoVersion } from '#start/routes/photos'
+import { staffArea } from '#start/routes/stacks'
 
 const { Profiles, Previews, Deletions, Takedowns, Entries, Positions, Withdrawals } =
   controllers.admin.candidates
@@ -17,7 +17,22 @@ export default function candidatesRoutes(): void {
       router.group(photoRoutes).as('photos')
     })
     .where('id', numericId)
-    .use(can('candidates'))
+    .use(staffArea('candidates'))
+
+  router
+    .post('candidates/import', [Imports, 'store'])
+    .as('sheets.store')
+    .use(staffArea('candidates', { uploadMegabytes: 10 }))
+  router
+    .post('candidates/:id/photos', [Photos, 'store'])
+    .where('id', numericId)
+    .as('photos.store')
+    .use(staffArea('candidates', { uploadMegabytes: 200 }))
+  router
+    .put('photos/:id/file', [PhotoFiles, 'update'])
+    .where('id', numericId)
+    .as('photos.file.update')
+    .use(staffArea('candidates', { uploadMegabytes: 20 }))
 }
 
 function profileRoutes(): void {
@@ -37,7 +52,6 @@ function profileRoutes(): void {
 function sheetRoutes(): void {
   router.get('export', [Exports, 'show']).as('export')
   router.get('import', [Imports, 'create']).as('create')
-  router.post('import', [Imports, 'store']).as('store').use(uploads(10))
   router.get('import/:sheet', [Imports, 'show']).as('show').where('sheet', uuid)
   router.put('import/:sheet', [Imports, 'update']).as('update').where('sheet', uuid)
 }
@@ -56,12 +70,10 @@ function entryRoutes(): void {
 
 function photoRoutes(): void {
   router.get('candidates/:id/photos', [Photos, 'index']).as('index')
-  router.post('candidates/:id/photos', [Photos, 'store']).as('store').use(uploads(200))
   router.get('photos/:id', [Photos, 'edit']).as('edit')
   router.put('photos/:id', [Photos, 'update']).as('update')
   router.delete('photos/:id', [Photos, 'destroy']).as('destroy')
   router.put('photos/:id/position', [PhotoPositions, 'update']).as('position')
-  router.put('photos/:id/file', [PhotoFiles, 'update']).as('file.update').use(uploads(20))
   router
     .get('photos/:id/:version/:name', [PhotoFiles, 'show'])
     .as('file.show')

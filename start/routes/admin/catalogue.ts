@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { KEY_PATTERN, LARGEST_FILE_MB } from '#services/catalogue/documents'
-import { can, uploads } from '#start/routes/admin/guards'
+import { staffArea } from '#start/routes/stacks'
 
 export default function catalogueRoutes(): void {
   const { Events, Files, Listings, Parts } = controllers.admin.catalogue
@@ -17,7 +17,6 @@ export default function catalogueRoutes(): void {
       router.delete(':key', [Events, 'destroy']).as('destroy')
 
       router.get('import', [Files, 'create']).as('files.create')
-      router.post('import', [Files, 'store']).as('files.store').use(uploads(LARGEST_FILE_MB))
       router.get('export', [Files, 'show']).as('files.show')
 
       router
@@ -48,5 +47,10 @@ export default function catalogueRoutes(): void {
     .prefix('events')
     .where('key', KEY_PATTERN)
     .as('events')
-    .use(can('events'))
+    .use(staffArea('events'))
+
+  router
+    .post('events/import', [Files, 'store'])
+    .as('events.files.store')
+    .use(staffArea('events', { uploadMegabytes: LARGEST_FILE_MB }))
 }

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 const { FraudDismissals, FraudGroups, FraudScans, FraudVerdicts } = controllers.admin.fraud
 
@@ -18,5 +18,5 @@ export default function fraudRoutes(): void {
     })
     .prefix('fraud')
     .where('id', numericId)
-    .use(can('voters'))
+    .use(staffArea('voters'))
 }

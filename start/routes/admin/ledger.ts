@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 export default function ledgerRoutes(): void {
   const { Certifications, LedgerChecks, Ledgers } = controllers.admin.ledger
@@ -15,5 +15,5 @@ export default function ledgerRoutes(): void {
       router.get('ledger/:id/certification', [Certifications, 'show'])
     })
     .where('id', numericId)
-    .use(can('ledger'))
+    .use(staffArea('ledger'))
 }

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
 import { numericId, uuid } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 const {
   BulkRefunds,
@@ -32,7 +32,7 @@ export default function paymentsRoutes(): void {
       router.post('purchases/withdrawn/:id/refund', [BulkRefunds, 'store'])
     })
     .where('id', numericId)
-    .use(can('money'))
+    .use(staffArea('money'))
 
   router
     .group(() => {
@@ -44,7 +44,7 @@ export default function paymentsRoutes(): void {
       router.post('purchases/payments/:id/repayment', [Repayments, 'store'])
     })
     .where('id', stripeId)
-    .use(can('money'))
+    .use(staffArea('money'))
 
   router
     .group(() => {
@@ -54,5 +54,5 @@ export default function paymentsRoutes(): void {
       router.post('purchases/:id/refund', [PurchaseRefunds, 'store'])
     })
     .where('id', uuid)
-    .use(can('money'))
+    .use(staffArea('money'))
 }

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 const {
   PeriodActivations,
@@ -35,5 +35,5 @@ export default function periodsRoutes(): void {
       router.post('periods/:id/deletion', [PeriodDeletions, 'store'])
     })
     .where('id', numericId)
-    .use(can('periods'))
+    .use(staffArea('periods'))
 }

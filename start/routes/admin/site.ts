@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { can, uploads } from '#start/routes/admin/guards'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 import { LARGEST_FILE_MB } from '#support/images/picture'
 
 const {
@@ -19,14 +19,17 @@ export default function siteRoutes(): void {
   router
     .group(() => {
       router.get('settings/images', [BrandingImages, 'index'])
-      router.put('settings/images/:kind', [BrandingImages, 'update']).use(uploads(LARGEST_FILE_MB))
+      router.put('settings/images/:kind', [BrandingImages, 'update'])
       router.get('settings/images/:kind/deletion', [BrandingImages, 'confirm'])
       router.delete('settings/images/:kind', [BrandingImages, 'destroy'])
-      router
-        .resource('settings/sponsors', Sponsors)
-        .as('sponsors')
-        .except(['show', 'destroy'])
-        .use(['store', 'update'], uploads(LARGEST_FILE_MB))
+      router.resource('settings/sponsors', Sponsors).as('sponsors').except(['show', 'destroy'])
+    })
+    .where('id', numericId)
+    .where('kind', /^(logo|hero)$/)
+    .use(staffArea('site', { uploadMegabytes: LARGEST_FILE_MB }))
+
+  router
+    .group(() => {
       router.get('settings/:part?', [Settings, 'edit'])
       router.put('settings/:part', [Settings, 'update'])
 
@@ -39,8 +42,7 @@ export default function siteRoutes(): void {
       router.post(':list/:id/move', [ContentMoves, 'store']).where('list', /^(questions|sponsors)$/)
     })
     .where('id', numericId)
-    .where('kind', /^(logo|hero)$/)
     .where('part', /^(general|seller|legal)$/)
     .where('list', /^(announcements|questions|sponsors)$/)
-    .use(can('site'))
+    .use(staffArea('site'))
 }

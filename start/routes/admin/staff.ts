@@ -1,8 +1,8 @@
 import router from '@adonisjs/core/services/router'
-import limiter from '@adonisjs/limiter/services/main'
 import { controllers } from '#generated/controllers'
-import { can } from '#start/routes/admin/guards'
+import { staffDoorPerAddress } from '#start/limiter'
 import { numericId } from '#start/routes/matchers'
+import { staffArea } from '#start/routes/stacks'
 
 const {
   Invitations,
@@ -14,11 +14,6 @@ const {
   StaffSessions,
 } = controllers.admin.staff
 
-/** Each visit stores a session and each attempt hashes a password, so strangers get only so many. */
-const throttle = limiter.define('staff_door', () =>
-  limiter.allowRequests(60).every('1 minute').store('memory')
-)
-
 /** The only `/admin` routes that need no sign-in. */
 export function doorRoutes(): void {
   router
@@ -29,7 +24,7 @@ export function doorRoutes(): void {
       router.post('setup/:token', [Setups, 'store'])
     })
     .where('token', /^[\w-]+$/)
-    .use(throttle)
+    .use(staffDoorPerAddress)
 }
 
 export default function staffRoutes(): void {
@@ -41,7 +36,7 @@ export default function staffRoutes(): void {
       router.put('account/:part', [OwnAccounts, 'update'])
     })
     .where('part', /^(password|authenticator|codes|sessions)$/)
-    .use(can('account'))
+    .use(staffArea('account'))
 
   router
     .group(() => {
@@ -56,5 +51,5 @@ export default function staffRoutes(): void {
       router.delete('staff/invitations/:id', [Invitations, 'destroy'])
     })
     .where('id', numericId)
-    .use(can('staff'))
+    .use(staffArea('staff'))
 }

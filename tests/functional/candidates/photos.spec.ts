@@ -4,12 +4,13 @@ import edge from 'edge.js'
 import sharp from 'sharp'
 import { test } from '@japa/runner'
 import i18nManager from '@adonisjs/i18n/services/main'
-import caching from '#config/caching'
+import { lifetimes } from '#config/cache'
 import { CandidateFactory } from '#database/factories/candidate_factory'
 import { EntryFactory } from '#database/factories/entry_factory'
 import { linkPreviewPath, mainPhotosOf, photosOf } from '#queries/photos'
 import Picture from '#support/images/picture'
 import { now } from '#support/time/clock'
+import { cacheFor } from '#tests/support/caches'
 import { addPhoto, colourAt, HEIC, jpeg, plainImage } from '#tests/support/candidates'
 import { createContest, TESTER } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
@@ -221,13 +222,12 @@ test.group('Serving a photo', () => {
     const candidate = await standing()
     await addPhoto(candidate.id)
     const { src } = (await mainPhoto(candidate.id)).portrait
-    caching.queryMs = 60_000
+    await cacheFor()
     await get(src)
     assert.isEmpty(await statementsOf(() => get(src)))
 
     await candidate.merge({ takenDownAt: now() }).save()
-    caching.queryMs = 20
-    await setTimeout(25)
+    await setTimeout(lifetimes.queryMs)
     const gone = await get(src)
     assert.equal(gone.status, 404)
     assert.equal(gone.headers.get('cache-control'), 'no-store')

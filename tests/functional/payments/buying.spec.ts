@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import logger from '@adonisjs/core/services/logger'
 import { appUrl } from '#config/app'
-import caching from '#config/caching'
 import payments from '#config/payments'
 import { UserFactory } from '#database/factories/user_factory'
 import forgetFreeClaims from '#jobs/forget_free_claims'
@@ -11,6 +10,7 @@ import Purchase from '#models/payments/purchase'
 import { salesObstacle } from '#models/payments/purchase_rules'
 import SiteSettings from '#models/site/site_settings'
 import { now } from '#support/time/clock'
+import { cacheForLong } from '#tests/support/caches'
 import { Shop, override } from '#tests/support/checkout'
 import { at, travel, travelTo } from '#tests/support/clock'
 import { TESTER, castFreeVotes, countedVotes } from '#tests/support/contest'
@@ -193,8 +193,8 @@ test.group('Buying votes', (group) => {
       await shop.checkOut()
       const newcomer = Visitor.as(await UserFactory.create())
       const visitors = [shop.visitor, newcomer]
+      await cacheForLong()
       for (const visitor of visitors) await visitor.get(shop.confirmationPath)
-      caching.queryMs = 60_000
       await make(shop)
 
       for (const visitor of visitors) {
@@ -212,7 +212,7 @@ test.group('Buying votes', (group) => {
     const act = { by: TESTER, reason: 'test' }
     override(payments, { needsSellerDetails: true }, cleanup)
     await shop.period.suspend({ pause: 'sales', pauseNotice: '点検中' }, act)
-    caching.queryMs = 60_000
+    await cacheForLong()
     await shop.visitor.get(`/candidates/${shop.entry.candidateId}`)
 
     await shop.period.resume(act)

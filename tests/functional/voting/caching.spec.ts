@@ -1,10 +1,12 @@
 import { setTimeout } from 'node:timers/promises'
-import edge from 'edge.js'
 import { test } from '@japa/runner'
+import cache from '@adonisjs/cache/services/main'
 import db from '@adonisjs/lucid/services/db'
-import caching from '#config/caching'
 import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
+import { cachedQuery } from '#support/cached_query'
+import { PreparedBody } from '#support/prepared_body'
+import { cacheFor, cacheForLong, DEFAULT_LIFETIMES as defaults } from '#tests/support/caches'
 import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { count, statementsOf } from '#tests/support/database'
 import { createPurchase } from '#tests/support/payments'
@@ -12,20 +14,13 @@ import { freePort } from '#tests/support/ports'
 import { settingsOfThisSite, Tiara } from '#tests/support/processes'
 import { Visitor } from '#tests/support/visitor'
 
-const defaults = { ...caching }
-
 /** What is left of the two seconds once a CDN has had its share. */
 const IN_PROCESS_MS = 2000 - defaults.cdnSeconds * 1000
 
-async function letCachesExpire() {
-  Object.assign(caching, defaults)
-  await setTimeout(IN_PROCESS_MS)
-}
-
-/** Reads each path while nothing is kept, and from then on keeps what was read. */
+/** Reads each path, and keeps what was read. */
 async function warm(...paths) {
+  await cacheForLong()
   for (const path of paths) await new Visitor().get(path)
-  Object.assign(caching, { queryMs: 60_000, pageMs: 60_000 })
 }
 
 async function publicPaths() {
@@ -71,12 +66,12 @@ test.group('Caching', () => {
     assert,
   }) => {
     const { candidate, paths } = await publicPaths()
+    await warm()
     const first = Visitor.as(await UserFactory.create())
     await first.get(candidate)
     const token = first.csrfToken
     const receipt = (await first.submit('#vote button')).textOf('[data-receipt]')
     for (const path of paths) await first.get(`${path}?note=her-own`)
-    await warm()
 
     for (const reader of [Visitor.as(await UserFactory.create()), new Visitor()]) {
       for (const path of paths) {
@@ -88,19 +83,16 @@ test.group('Caching', () => {
     }
   })
 
-  test('a signed-in page is compressed, and whole without compression too', async ({ assert }) => {
-    const { paths } = await publicPaths()
+  test('a signed-in page is the same from cached fragments as without', async ({ assert }) => {
+    const { entries, paths } = await publicPaths()
     const voter = await UserFactory.create()
-    const withoutToken = ({ body }) => body.replace(/name='_csrf' value='[^']+'/, '')
+    await voter.castFreeVoteFor(entries[0].candidateId)
+    const read = () =>
+      Promise.all(paths.map(async (path) => (await Visitor.as(voter).get(path)).body))
 
-    for (const path of paths.filter((it) => !it.startsWith('/api'))) {
-      const packed = await Visitor.as(voter).get(path)
-      const plain = await Visitor.as(voter, { 'accept-encoding': 'identity' }).get(path)
-      assert.equal(packed.headers.get('content-encoding'), 'gzip')
-      assert.isNull(plain.headers.get('content-encoding'))
-      assert.equal(withoutToken(packed), withoutToken(plain))
-      assert.notInclude(plain.body, '<!--gap')
-    }
+    const uncached = await read()
+    await warm(...paths)
+    assert.deepEqual(await read(), uncached)
   })
 
   test('junk in the query string neither misses the cache nor reaches the page', async ({
@@ -139,11 +131,11 @@ test.group('Caching', () => {
       Visitor.as(await UserFactory.create()),
       Visitor.as(await UserFactory.create()),
     ]
-    await voter.get(candidate)
     await warm()
+    await voter.get(candidate)
 
     const statements = await statementsOf(() => voter.submit('#vote button'))
-    assert.isEmpty(statements.filter((sql) => /voting_periods|candidate_images/.test(sql)))
+    assert.isEmpty(statements.filter((sql) => /deadline_changes|candidate_images/.test(sql)))
     assert.include(voter.page.textOf('[data-my-support]'), '1')
     assert.equal((await other.get(candidate)).textOf('.score [data-votes]'), '0')
   })
@@ -154,8 +146,8 @@ test.group('Caching', () => {
     const buyer = await UserFactory.merge({ nickname: 'はな' }).create()
     await createPurchase(entries[0], { buyer, votes: 2 })
     const [leader, newcomer] = [Visitor.as(buyer), Visitor.as(await UserFactory.create())]
-    for (const voter of [leader, newcomer]) await voter.get(candidate)
     await warm()
+    for (const voter of [leader, newcomer]) await voter.get(candidate)
 
     const listed = await leader.submit('#vote button')
     assert.deepEqual(listed.textOf('[data-my-support] strong').match(/\d+/g).sort(), ['1', '3'])
@@ -164,7 +156,7 @@ test.group('Caching', () => {
     assert.deepEqual(unlisted.textOf('[data-my-support] strong').match(/\d+/g).sort(), ['1', '12'])
   })
 
-  test('a signed-in page takes one statement', async ({ assert }) => {
+  test('a signed-in page reads only what is her own', async ({ assert }) => {
     const { entries, paths } = await publicPaths()
     const buyer = await UserFactory.create()
     await createPurchase(entries[0], { buyer })
@@ -173,11 +165,13 @@ test.group('Caching', () => {
 
     for (const path of paths.filter((it) => !it.startsWith('/api'))) {
       await voter.get(path)
-      assert.lengthOf(await statementsOf(() => voter.get(path)), 1)
+      const statements = await statementsOf(() => voter.get(path))
+      assert.isAtMost(statements.length, 3)
+      for (const sql of statements) assert.match(sql, /from users where id = any|user_id = any/)
     }
   })
 
-  test('{change} stops votes at once whatever is cached, and shows on pages as they expire')
+  test('{change} stops votes at once whatever is cached')
     .with([
       {
         change: 'a withdrawal',
@@ -200,10 +194,34 @@ test.group('Caching', () => {
       await voter.submit('#vote button')
       assert.equal(await count('votes'), 0)
       assert.include((await new Visitor().get('/')).body, gone)
-
-      await letCachesExpire()
-      assert.notInclude((await new Visitor().get('/')).body, gone)
     })
+
+  test('a resumed period takes votes at once whatever is cached', async ({ assert }) => {
+    const { candidate } = await publicPaths()
+    const voter = Visitor.as(await UserFactory.create())
+    await voter.get(candidate)
+    await db.from('voting_periods').update({ pause: 'all' })
+    await warm(candidate)
+    await db.from('voting_periods').update({ pause: 'none' })
+
+    await voter.submit('#vote button')
+    assert.equal(await count('votes'), 1)
+  })
+
+  test('a withdrawal and a close show on pages as they expire', async ({ assert }) => {
+    const { entries } = await publicPaths()
+    const shown = /アリサ|data-phase="open"/g
+    await cacheFor()
+    assert.includeMembers((await new Visitor().get('/')).body.match(shown), [
+      'アリサ',
+      'data-phase="open"',
+    ])
+
+    await entries[0].withdraw({ by: TESTER, reason: 'test' })
+    await entries[0].period.close({ by: TESTER, reason: 'test' })
+    await setTimeout(IN_PROCESS_MS)
+    assert.notMatch((await new Visitor().get('/')).body, shown)
+  })
 
   test('hidden results leave every page as it expires, however often it is read', async ({
     assert,
@@ -214,7 +232,7 @@ test.group('Caching', () => {
       Promise.all(paths.flatMap((path) => [new Visitor().get(path), voter.get(path)]))
     const totalsIn = (pages) => pages.filter(({ body }) => /data-votes|"votes":\d/.test(body))
     await castFreeVotes(entries[0])
-    await letCachesExpire()
+    await cacheFor()
     assert.lengthOf(totalsIn(await readAll()), paths.length * 2)
 
     await db.from('voting_periods').update({ results_visibility: 'hidden' })
@@ -246,11 +264,9 @@ test.group('Caching', () => {
     assert.equal(await totalFor(new Visitor()), '2')
   })
 
-  test('a crowd at an expiry counts the totals once', async ({ assert }) => {
+  test('a crowd at an empty cache counts the totals once', async ({ assert }) => {
     await publicPaths()
-    const realNow = Date.now
-    Date.now = () => realNow() - 3_600_000
-    await warm('/ranking').finally(() => (Date.now = realNow))
+    await warm()
 
     const statements = await statementsOf(() =>
       Promise.all(Array.from({ length: 40 }, () => new Visitor().get('/ranking')))
@@ -279,12 +295,11 @@ test.group('Caching', () => {
 
     for (const encoding of ['br', 'gzip', 'identity']) {
       const visitor = new Visitor({ 'accept-encoding': encoding })
-      Object.assign(caching, { queryMs: 0, pageMs: 0 })
-      const first = await visitor.get('/ranking')
       await warm()
-      const again = await visitor.get('/ranking')
+      const first = await visitor.get('/ranking')
+      let again
+      assert.isEmpty(await statementsOf(async () => (again = await visitor.get('/ranking'))))
 
-      assert.isNull(again.headers.get('x-request-id'))
       assert.equal(again.headers.get('content-encoding') ?? 'identity', encoding)
       assert.sameDeepMembers(headersOf(again), headersOf(first))
       assert.equal(again.body, first.body)
@@ -293,15 +308,26 @@ test.group('Caching', () => {
     }
   })
 
-  test('no template is read from disk twice', async ({ assert, cleanup }) => {
-    await publicPaths()
-    await new Visitor().get('/ranking')
-    const read = []
-    const { resolve } = edge.loader
-    edge.loader.resolve = (path) => (read.push(path), resolve.call(edge.loader, path))
-    cleanup(() => void delete edge.loader.resolve)
+  test('a failed read is shared by those who waited, and not kept', async ({ assert }) => {
+    await warm()
+    let reads = 0
+    const read = () =>
+      cachedQuery('failing', async () => (++reads === 1 ? Promise.reject(new Error('Away')) : 'ok'))
 
-    assert.equal((await new Visitor().get('/ranking')).status, 200)
-    assert.isEmpty(read)
+    const outcomes = await Promise.allSettled([read(), read(), read()])
+    assert.deepEqual(
+      outcomes.map(({ reason }) => reason.message),
+      ['Away', 'Away', 'Away']
+    )
+    await setTimeout(5)
+    assert.deepEqual([await read(), reads], ['ok', 2])
+  })
+
+  test('the page cache is bounded by the size of its pages', async ({ assert }) => {
+    await warm()
+    const pages = cache.use('pages')
+    const value = new PreparedBody(Buffer.alloc(6 * 2 ** 20), 'text/html')
+    for (const key of ['a', 'b', 'c']) await pages.set({ key, value, ttl: 60_000 })
+    assert.deepEqual([await pages.has({ key: 'a' }), await pages.has({ key: 'c' })], [false, true])
   })
 })

@@ -1,4 +1,3 @@
-import caching from '#config/caching'
 import { deleteAccount, signIn } from '#tests/support/accounts'
 import { Visitor } from '#tests/support/visitor'
 import { agree, agreeOnOneOf } from '../disagreement.js'
@@ -129,12 +128,8 @@ async function vote(world, person, candidate, taps = 1) {
   const obstacles = model.obstaclesToVote(person, candidate)
   if (obstacles.length === 0) model.vote(person, candidate)
 
-  // As in production, a vote finds its period in the cache. Each change by staff has renewed it.
-  if (model.periodOf(candidate) === model.active && world.comparedPeriod === model.active)
-    caching.queryMs = Infinity
   const tap = () => person.visitor.post(`/candidates/${candidate.id}/votes`, {}, BARE)
   const answers = await Promise.all(Array.from({ length: taps }, tap))
-  caching.queryMs = 0
 
   const outcomes = answers.map(outcomeOfVote)
   const refusals = outcomes.filter((it) => it !== 'counted')

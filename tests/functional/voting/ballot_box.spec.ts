@@ -8,7 +8,6 @@ import { createContest } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
 
-/** Loaded as for a request, so that the hooks need no query and the votes reach the box together. */
 async function signedInVoters(howMany) {
   const ids = []
   while (ids.length < howMany) ids.push((await UserFactory.create()).id)
@@ -19,7 +18,7 @@ const outcomesOf = (votes) =>
   Promise.all(votes.map((vote) => vote.then(() => 'counted').catch((error) => error.code)))
 
 test.group('Votes that arrive together', () => {
-  test('share one statement, and each gets its own id', async ({ assert }) => {
+  test('share their statements, and each gets its own id', async ({ assert }) => {
     const { entries } = await createContest()
     const voters = (await signedInVoters(6)).toReversed()
 
@@ -28,7 +27,7 @@ test.group('Votes that arrive together', () => {
       votes = await Promise.all(voters.map((voter, n) => Vote.castFree(voter, entries[n % 2])))
     })
 
-    assert.lengthOf(statements, 1)
+    assert.lengthOf(statements, 2, 'one look-up for their hooks, and one insert')
     assert.sameDeepMembers(
       votes.map(({ id, userId, candidateId, receiptCode }) => [
         id,
@@ -62,6 +61,19 @@ test.group('Votes that arrive together', () => {
     )
     assert.equal(await count('votes'), 2)
     assert.equal(await count('ledger_queue', { kind: 'free' }), 2)
+  })
+
+  test('each pass every hook of the model', async ({ assert, cleanup }) => {
+    const { entries } = await createContest()
+    const voters = await signedInVoters(3)
+    const refuseFirst = (vote) => {
+      if (vote.userId === voters[0].id) throw Object.assign(new Error(), { code: 'E_HOOK' })
+    }
+    Vote.before('create', refuseFirst)
+    cleanup(() => void Vote.$hooks.remove('before:create', refuseFirst))
+
+    const votes = voters.map((voter) => voter.castFreeVoteFor(entries[0].candidateId))
+    assert.deepEqual(await outcomesOf(votes), ['E_HOOK', 'counted', 'counted'])
   })
 
   test('a double tap within one statement counts once', async ({ assert }) => {

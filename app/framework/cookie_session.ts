@@ -1,5 +1,5 @@
 import emitter from '@adonisjs/core/services/emitter'
-import type { HttpContext } from '@adonisjs/core/http'
+import type { HttpContext, HttpRequest } from '@adonisjs/core/http'
 import { Session } from '@adonisjs/session'
 import type { SessionStoreContract } from '@adonisjs/session/types'
 import { cookieOptions } from '#config/app'
@@ -16,8 +16,9 @@ const COOKIE = { ...cookieOptions, maxAge: AGE_MS / 1000 }
 const CONFIG = { enabled: true, cookieName: '', age: 0, clearWithBrowser: false, cookie: COOKIE }
 
 /**
- * A voter's session, whole in one encrypted cookie. The framework's cookie store would add a signed
- * one for an id that names nothing, and encrypt an unchanged session again for every answer.
+ * A voter's session, whole in the one encrypted cookie that a CDN is told to look for. The framework
+ * has a single store for an app, which staff's sessions take, and its cookie store would add a second
+ * cookie for an id that names nothing. So this takes over how a session is read and committed.
  */
 export default class CookieSession extends Session {
   #ctx: HttpContext
@@ -43,8 +44,13 @@ export default class CookieSession extends Session {
   }
 
   discard(): void {
-    this.#ctx.response.clearCookie(voterCookieName)
+    if (hasVoterCookie(this.#ctx.request)) this.#ctx.response.clearCookie(voterCookieName)
   }
+}
+
+/** Whether she may be signed in, at no cost in cryptography. */
+export function hasVoterCookie(request: HttpRequest): boolean {
+  return Boolean(request.header('cookie')?.includes(`${voterCookieName}=`))
 }
 
 /** A browser drops a lapsed cookie, but a copy of it must lapse too. */

@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import type { HttpContext } from '@adonisjs/core/http'
-import { bestEncodingFor, type Encoding } from '#support/caching/encodings'
+
+type Encoding = 'br' | 'gzip'
 
 const COMPRESSIBLE = /text|json|javascript|xml/
 
 /** A response body that many requests share, hashed once and compressed once per encoding. */
 export class PreparedBody {
   readonly digest: string
-  #etag: string
   #compressible: boolean
   #compressed: Partial<Record<Encoding, Buffer>> = {}
 
@@ -19,16 +19,19 @@ export class PreparedBody {
     private brotliQuality = 4
   ) {
     this.digest = hash('sha1', bytes).slice(0, 16)
-    this.#etag = `W/"${this.digest}"`
     this.#compressible = COMPRESSIBLE.test(contentType)
   }
 
-  sendTo({ request, response }: HttpContext): void {
-    const held = request.request.headers['if-none-match']
-    response.header('ETag', this.#etag)
-    if (held?.includes(this.digest)) return response.status(304).send('')
+  get length(): number {
+    return this.bytes.length
+  }
 
-    const encoding = this.#compressible && bestEncodingFor(request.request)
+  sendTo({ request, response }: HttpContext): void {
+    response.header('ETag', `W/"${this.digest}"`)
+    if (request.header('if-none-match')?.includes(this.digest)) return response.status(304).send('')
+
+    // Browsers list gzip first, though Brotli is smaller.
+    const encoding = this.#compressible && (request.encoding(['br']) || request.encoding(['gzip']))
     response.header('Content-Type', this.contentType)
     if (!encoding) return response.send(this.bytes)
     response.header('Content-Encoding', encoding)

@@ -1,0 +1,73 @@
+import type { Edge } from 'edge.js'
+import type { TagContract } from 'edge.js/types'
+import cache from '@adonisjs/cache/services/main'
+import { lifetimes } from '#config/cache'
+
+type Values = Record<string, unknown>
+
+/**
+ * `@cache({ results, photos }) … @end` renders its block once for all who pass it the same values:
+ * equal primitives, and the very same objects. The block sees those, `i18n`, `site` and the globals,
+ * and nothing else. All that it sees is in its key, so no reader can get what was another's.
+ *
+ * Edge lets a block see everything around it. So this one is compiled in a scope of its own, and run
+ * by a renderer that the request has shared nothing with.
+ */
+export function cacheTagPlugin(edge: Edge): void {
+  edge.registerTag(cacheTag).registerTag(runBlockTag)
+  edge.registerTemplate('cached_block', { template: '@runBlock' })
+
+  edge.global('$cached', async (place: string, values: Values, $block: unknown) => {
+    const { i18n, site } = values
+    const factory = () => edge.share({ i18n, site }).render('cached_block', { ...values, $block })
+    if (!lifetimes.queryMs) return factory()
+
+    const key = place + JSON.stringify(Object.values(values).map(identityOf))
+    return cache
+      .use('fragments')
+      .getOrSet({ key, ttl: lifetimes.queryMs, factory })
+      .catch((error) => Promise.reject(error.cause ?? error))
+  })
+}
+
+const cacheTag: TagContract = {
+  tagName: 'cache',
+  block: true,
+  seekable: true,
+  compile(parser, buffer, { children, filename, loc, properties }) {
+    const { generateAST, transformAst, stringify } = parser.utils
+    const argument = generateAST(`(${properties.jsArg})`, loc, filename)
+    const given = stringify(transformAst(argument, filename, parser))
+
+    const outerScope = parser.stack
+    parser.stack = Reflect.construct(outerScope.constructor, [])
+    const block = buffer.create(filename, {})
+    for (const child of children) parser.processToken(child, block)
+    parser.stack = outerScope
+
+    const call = `await state.$cached(
+      ${JSON.stringify(`${filename}:${loc.start.line}`)},
+      { i18n: state.i18n, site: state.site, ...${given} },
+      async (template, state, $context) => { ${block.flush()} })`
+    buffer.outputExpression(call, filename, loc.start.line, false)
+  },
+}
+
+const runBlockTag: TagContract = {
+  tagName: 'runBlock',
+  block: false,
+  seekable: false,
+  compile(_, buffer, { filename }) {
+    buffer.outputExpression('await state.$block(template, state, $context)', filename, 1, false)
+  },
+}
+
+const identities = new WeakMap<object, [number]>()
+let lastIdentity = 0
+
+/** In an array, so that it cannot be taken for a number. */
+function identityOf(value: unknown): unknown {
+  if (Object(value) !== value) return value
+  if (!identities.has(value as object)) identities.set(value as object, [++lastIdentity])
+  return identities.get(value as object)
+}

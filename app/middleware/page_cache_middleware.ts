@@ -1,0 +1,63 @@
+import cache from '@adonisjs/cache/services/main'
+import type { HttpContext } from '@adonisjs/core/http'
+import type { NextFn } from '@adonisjs/core/types/http'
+import { lifetimes } from '#config/cache'
+import { hasVoterCookie } from '#framework/cookie_session'
+import { PreparedBody } from '#support/prepared_body'
+
+export type PageCacheOptions = {
+  /** The query parameters that the answer depends on. Any other is dropped. */
+  parameters?: readonly string[]
+  /** The route has no session, so a signed-in voter gets the same answer as anyone. */
+  ignoresCookies?: boolean
+}
+
+/**
+ * Answers a request that has no session from the cache that all such requests share. Only a plain
+ * 200 is kept. A request with a session neither reads this cache nor fills it.
+ */
+export default class PageCacheMiddleware {
+  async handle(ctx: HttpContext, next: NextFn, options: PageCacheOptions): Promise<void> {
+    const { i18n, request, response } = ctx
+    response.header('Vary', options.ignoresCookies ? 'Accept-Encoding' : 'Cookie, Accept-Encoding')
+    if (!options.ignoresCookies && hasVoterCookie(request)) return next()
+
+    const key = `${i18n.locale}${request.url()}?${keepParameters(ctx, options.parameters ?? [])}`
+    let rendering: Promise<PreparedBody | null> | undefined
+    const render = () => (rendering ??= next().then(() => shareableBodyOf(ctx)))
+
+    const ttl = lifetimes.pageMs
+    const kept = ttl && (await cache.use('pages').getOrSet({ key, ttl, factory: render }))
+    const body = kept || (await render())
+    if (!body) return
+    response.header('Cache-Control', `public, max-age=0, s-maxage=${lifetimes.cdnSeconds}`)
+    body.sendTo(ctx)
+  }
+}
+
+/** So that `fbclid` and its kind neither miss the cache nor reach a page that others will see. */
+function keepParameters({ request }: HttpContext, names: readonly string[]): string {
+  if (!request.parsedUrl.query) return ''
+  const given = new URLSearchParams(request.parsedUrl.query)
+  const parsed = request.qs()
+  const kept = names.filter((name) => name in parsed)
+  const pairs = kept.flatMap((name) =>
+    given.getAll(name).map((value): [string, string] => [name, value])
+  )
+
+  request.updateQs(Object.fromEntries(kept.map((name) => [name, parsed[name]])))
+  request.parsedUrl.query = new URLSearchParams(pairs).toString()
+  return kept.length > 0 ? JSON.stringify(request.qs()) : ''
+}
+
+function shareableBodyOf({ response }: HttpContext): PreparedBody | null {
+  if (response.getStatus() !== 200 || !response.hasContent) return null
+
+  const [content] = response.content!
+  const isJson = typeof content !== 'string' && !Buffer.isBuffer(content)
+  const type = response.getHeader('Content-Type') as string | undefined
+  return new PreparedBody(
+    Buffer.from(isJson ? JSON.stringify(content) : content),
+    type ?? `${isJson ? 'application/json' : 'text/html'}; charset=utf-8`
+  )
+}

@@ -1,0 +1,39 @@
+import { LRUCache } from 'lru-cache'
+import { defineConfig, drivers, store } from '@adonisjs/cache'
+import type { InferStores } from '@adonisjs/cache/types'
+
+/**
+ * A public total passes through three caches on its way to a reader: the query's, the page's and a
+ * CDN's. Their lifetimes, with a tenth of a second to work it out, add up to the two seconds that a
+ * total may be old. Zero turns a cache off.
+ */
+export const lifetimes = { queryMs: 600, pageMs: 300, cdnSeconds: 1 }
+
+const MEGABYTE = 2 ** 20
+
+/** Keeps values as they are, up to a total of their `length`s. The driver only measures JSON. */
+function sizedMemory(maxSize: number): ReturnType<typeof drivers.memory> {
+  const cacheInstance = new LRUCache<string, { value?: { length: number } }>({
+    maxSize,
+    sizeCalculation: ({ value }, key) => key.length + (value?.length ?? 0),
+    ttlAutopurge: true,
+  })
+  const config = { serialize: false, cacheInstance }
+  return drivers.memory(config)
+}
+
+/** All in each process's memory. They expire by themselves, so servers need tell each other nothing. */
+const cacheConfig = defineConfig({
+  default: 'queries',
+  stores: {
+    queries: store().useL1Layer(drivers.memory({ serialize: false, maxItems: 5000 })),
+    fragments: store().useL1Layer(sizedMemory(16 * MEGABYTE)),
+    pages: store().useL1Layer(sizedMemory(16 * MEGABYTE)),
+  },
+})
+
+export default cacheConfig
+
+declare module '@adonisjs/cache/types' {
+  interface CacheStores extends InferStores<typeof cacheConfig> {}
+}
