@@ -189,10 +189,12 @@ export class DeletionRequestSchema extends BaseModel {
 }
 
 export class EntrySchema extends BaseModel {
-  static $columns = ['candidateId', 'certifiedVotes', 'createdAt', 'id', 'number', 'periodId', 'withdrawnAt'] as const
+  static $columns = ['candidateId', 'certifiedNameEn', 'certifiedVotes', 'createdAt', 'id', 'number', 'periodId', 'withdrawnAt'] as const
   $columns = EntrySchema.$columns
   @column()
   declare candidateId: number
+  @column()
+  declare certifiedNameEn: string | null
   @column()
   declare certifiedVotes: number | null
   @column.dateTime({ autoCreate: true })
@@ -571,10 +573,14 @@ export class PurchaseStepSchema extends BaseModel {
 }
 
 export class PurchaseSchema extends BaseModel {
-  static $columns = ['candidateId', 'createdAt', 'expiresAt', 'failure', 'hasVoucher', 'id', 'locale', 'packageId', 'packageName', 'packageNameEn', 'paidAt', 'paymentIntentId', 'periodId', 'priceYen', 'provider', 'receiptCode', 'refundCause', 'sellerAddress', 'sellerName', 'sellerRegistrationNumber', 'sessionId', 'status', 'taxRatePercent', 'updatedAt', 'userId', 'votes'] as const
+  static $columns = ['candidateId', 'candidateName', 'candidateNameEn', 'createdAt', 'expiresAt', 'failure', 'hasVoucher', 'id', 'locale', 'packageId', 'packageName', 'packageNameEn', 'paidAt', 'paymentIntentId', 'periodId', 'priceYen', 'provider', 'receiptCode', 'refundCause', 'sellerAddress', 'sellerName', 'sellerRegistrationNumber', 'sessionId', 'status', 'taxRatePercent', 'updatedAt', 'userId', 'votes'] as const
   $columns = PurchaseSchema.$columns
   @column()
   declare candidateId: number
+  @column()
+  declare candidateName: string
+  @column()
+  declare candidateNameEn: string | null
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
   @column.dateTime()
@@ -856,14 +862,20 @@ export class VoteSchema extends BaseModel {
 }
 
 export class VotingPeriodSchema extends BaseModel {
-  static $columns = ['activatedAt', 'certifiedAt', 'closedAt', 'createdAt', 'endsAt', 'id', 'isActive', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'startsAt', 'updatedAt'] as const
+  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'id', 'isActive', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'startsAt', 'updatedAt'] as const
   $columns = VotingPeriodSchema.$columns
   @column.dateTime()
   declare activatedAt: DateTime | null
   @column.dateTime()
   declare certifiedAt: DateTime | null
+  @column()
+  declare certifiedNameEn: string | null
   @column.dateTime()
   declare closedAt: DateTime | null
+  @column()
+  declare contestName: string | null
+  @column()
+  declare contestNameEn: string | null
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
   @column.dateTime()

@@ -17,9 +17,15 @@ export default abstract class TiaraCommand extends BaseCommand {
     if (repeated) throw new Exception(`Give --${repeated} only once.`, { status: 400 })
   }
 
-  /** Asks only on a terminal, and not with `--force`. A "no" fails the command. */
-  protected async confirmed(question: string, force: boolean | undefined): Promise<boolean> {
-    if (force || !process.stdin.isTTY || (await this.prompt.confirm(question))) return true
+  /** Shows `lines` and asks, only on a terminal and not with `--force`. A "no" fails the command. */
+  protected async confirmed(
+    question: string,
+    force: boolean | undefined,
+    lines: string[] = []
+  ): Promise<boolean> {
+    if (force || !process.stdin.isTTY) return true
+    for (const line of lines) this.logger.logError(line)
+    if (await this.prompt.confirm(question)) return true
     this.fail('Nothing was changed.')
     return false
   }

@@ -6,10 +6,11 @@ import { withTransaction, type Transaction } from '#support/database/transaction
 /** Who acts: a staff member by her email, a command by its name, or a job by its name. */
 export type Actor = { kind: 'staff' | 'command' | 'system'; name: string }
 
-export type Act = { by: Actor; reason?: string | null }
+/** `shown` is the digest of the preview that she confirmed, where the act cannot be undone. */
+export type Act = { by: Actor; reason?: string | null; shown?: string }
 
 /** An act that touches votes, money or a deadline. */
-export type ReasonedAct = { by: Actor; reason: string }
+export type ReasonedAct = Act & { reason: string }
 
 export function requireReason({ reason }: Act): string {
   if (!reason?.trim()) throw new Refusal('refusals.reason_required').at('reason')

@@ -6,6 +6,7 @@ export type EntryTotals = {
   candidateId: number
   number: number
   name: string
+  nameEn: string | null
   isWithdrawn: boolean
   /** What ranks her: the certified total where there is one, else `free + paid`. */
   votes: number
@@ -35,7 +36,7 @@ export default class Ranking {
   /** Every entry, withdrawn ones too, in display order. */
   async totals(): Promise<EntryTotals[]> {
     const { rows } = await (this.trx ?? db).rawQuery(
-      `select entries.candidate_id as "candidateId", number, name,
+      `select entries.candidate_id as "candidateId", number, name, name_en as "nameEn",
          withdrawn_at is not null as "isWithdrawn",
          coalesce(certified_votes, free + paid) as votes, free, paid, voided
        from entries

@@ -8,7 +8,8 @@ const USAGE = `Usage: node recount.mjs ledger.jsonl [options]
   --checkpoint FILE    check that the ledger extends a checkpoint you saved earlier
   --proof FILE         check a receipt's inclusion proof, also while results are hidden
   --trust FINGERPRINT  accept a new key that the earlier one did not hand over to
-  --json               print the outcome as JSON`
+  --json               print the outcome as JSON
+Exit code: 0 confirmed, 1 failed, 2 wrong usage, 3 adds up but the key changed unannounced`
 
 function must(holds, otherwise) {
   if (!holds) throw new Error(otherwise)
@@ -287,6 +288,7 @@ try {
   }
   const outcome = await recount(positionals[0], values)
   console.log(values.json ? JSON.stringify(outcome) : [...report(outcome)].map(plain).join('\n'))
+  if (outcome.warnings.length) process.exitCode = 3
 } catch (error) {
   console.error(plain(`FAILED: ${error.message}`))
   process.exitCode = 1

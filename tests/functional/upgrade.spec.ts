@@ -61,6 +61,20 @@ test.group('An upgrade from release 1', (group) => {
     assert.lengthOf(site.rowsAfter.votes, site.rowsBefore.votes.length)
   })
 
+  test('keeps the names on certificates and invoices as they read', async ({ assert }) => {
+    const [found] = await site.query(`select
+      (select bool_and((candidate_name, candidate_name_en) is not distinct from (name, name_en))
+       from purchases join candidates on candidates.id = candidate_id) as invoices,
+      (select bool_and(certified_name_en is not distinct from name_en)
+       from entries join candidates on candidates.id = candidate_id
+       where certified_votes is not null) as candidates,
+      (select bool_and(certified_name_en is not distinct from name_en
+         and (period.contest_name, period.contest_name_en)
+           is not distinct from (settings.contest_name, settings.contest_name_en))
+       from voting_periods period, site_settings settings where certified_at is not null) as periods`)
+    assert.deepEqual(found, { invoices: true, candidates: true, periods: true })
+  })
+
   test('gives the schema that a new database gets', async ({ assert }) => {
     const [upgraded, fresh] = [await site.query(SCHEMA), await rows(SCHEMA)].map(
       (lines) => new Set(lines.map(({ line }) => line))

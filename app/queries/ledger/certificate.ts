@@ -2,24 +2,28 @@ import { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import NotFoundException from '#exceptions/not_found_exception'
 import type LedgerCheckpoint from '#models/ledger/ledger_checkpoint'
+import Entry from '#models/entry'
+import type VotingPeriod from '#models/voting_period'
 import type { Visibility } from '#models/voting_period'
 import type { CertifiedResult, CertifiedTotal } from '#services/ledger/certification'
 import Ledger from '#services/ledger/ledger'
 
-type Amendment = { day: DateTime; number: number; name: string; change: number }
+type Names = { name: string; nameEn: string | null }
 
-export type Certificate = {
+type Amendment = Names & { day: DateTime; number: number; change: number }
+
+export type Certificate = Names & {
   certifiedAt: DateTime
   ledger: string
   /** The first checkpoint that covers the result, and so its signature. */
   checkpoint: LedgerCheckpoint
-  totals: (Omit<CertifiedTotal, 'votes'> & { votes: number | null })[]
+  totals: (Omit<CertifiedTotal, 'votes'> & Names & { votes: number | null })[]
   amendments: Amendment[]
 }
 
 /** A period's result as it was signed, with no more in it than `visibility` allows. */
 export async function certificateOf(
-  periodId: number,
+  { id: periodId, certifiedNameEn }: VotingPeriod,
   visibility: Visibility
 ): Promise<Certificate> {
   const entry = await db
@@ -29,11 +33,16 @@ export async function certificateOf(
     .first()
   if (!entry) throw new NotFoundException()
 
-  const { certifiedAt, totals }: CertifiedResult = entry.details
+  const { name, certifiedAt, totals: signed }: CertifiedResult = entry.details
+  const entries = await Entry.findManyBy({ periodId })
+  const english = new Map(entries.map((it) => [it.candidateId, it.certifiedNameEn]))
+  const totals = signed.map((it) => ({ ...it, nameEn: english.get(it.candidate) ?? null }))
   const ledger = await Ledger.of(periodId)
   const covering = ledger.checkpoints().where('size', '>', entry.position).orderBy('size')
   const rankedOnly = totals.filter(({ rank }) => rank).map((total) => ({ ...total, votes: null }))
   return {
+    name,
+    nameEn: certifiedNameEn,
     certifiedAt: DateTime.fromISO(certifiedAt),
     ledger: ledger.name,
     checkpoint: await covering.firstOrFail(),
@@ -47,7 +56,7 @@ export async function certificateOf(
 async function amendmentsAfter(
   periodId: number,
   position: number,
-  totals: CertifiedTotal[]
+  totals: (CertifiedTotal & Names)[]
 ): Promise<Amendment[]> {
   const { rows } = await db.rawQuery(
     `select (at at time zone contest_time_zone())::date as day, candidate_id as candidate,
@@ -62,8 +71,8 @@ async function amendmentsAfter(
   )
   return rows.map(
     ({ day, candidate, change }: { day: string; candidate: number; change: number }) => {
-      const { number, name } = totals.find((total) => total.candidate === candidate)!
-      return { day: DateTime.fromISO(day), number, name, change }
+      const { number, name, nameEn } = totals.find((total) => total.candidate === candidate)!
+      return { day: DateTime.fromISO(day), number, name, nameEn, change }
     }
   )
 }

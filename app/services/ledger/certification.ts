@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util'
 import db from '@adonisjs/lucid/services/db'
 import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
-import Change, { type Actor } from '#models/change'
+import Change, { type Act } from '#models/change'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import { ledgerTime } from '#models/ledger/ledger_checkpoint'
 import type VotingPeriod from '#models/voting_period'
 import Ranking from '#queries/ranking'
@@ -29,11 +29,18 @@ export type CertifiedResult = {
   totals: CertifiedTotal[]
 }
 
+/** All that the certificate would say. */
+type ResultPreview = Preview<
+  Pick<VotingPeriod, 'name' | 'nameEn' | 'contestName' | 'contestNameEn' | 'endsAt'> & {
+    totals: (CertifiedTotal & { nameEn: string | null })[]
+  }
+>
+
 /** Freezes the result of a closed period, and signs it into the ledger. */
 export default class Certification {
   constructor(
     private period: VotingPeriod,
-    private options: { by: Actor }
+    private act: Act
   ) {}
 
   static async requireReady(period: VotingPeriod, trx?: Transaction): Promise<void> {
@@ -53,6 +60,20 @@ export default class Certification {
     if (count > 0) return new Refusal('ledger.refusals.processing', { count })
   }
 
+  static async preview(period: VotingPeriod, trx?: Transaction): Promise<ResultPreview> {
+    const { name, nameEn, contestName, contestNameEn, endsAt } = period
+    const all = await new Ranking(period.id, trx).totals()
+    const totals = withWithdrawnLast(all).map((row) => ({
+      candidate: row.candidateId,
+      number: row.number,
+      name: row.name,
+      nameEn: row.nameEn,
+      votes: row.votes,
+      rank: row.rank,
+    }))
+    return previewOf({ name, nameEn, contestName, contestNameEn, endsAt, totals })
+  }
+
   /**
    * The check is long, so it runs with the gate open. With the gate shut it is then enough to see
    * that neither the ledger nor the totals have moved since it began.
@@ -68,43 +89,44 @@ export default class Certification {
     }
 
     return this.period.withGateShut(async (trx) => {
-      if (!isDeepStrictEqual(await this.#sealedState(trx), checked)) {
+      const { root, preview } = await this.#sealedState(trx)
+      if (root !== checked.root || preview.digest !== checked.preview.digest) {
         throw new Refusal('ledger.refusals.changed_meanwhile')
       }
-      return this.#freeze(checked.totals, trx)
+      return this.#freeze(preview, trx)
     })
   }
 
-  async #sealedState(trx: Transaction): Promise<{ root?: string; totals: CertifiedTotal[] }> {
+  async #sealedState(trx: Transaction): Promise<{ root?: string; preview: ResultPreview }> {
     await Certification.requireReady(this.period, trx)
 
     const ledger = await Ledger.of(this.period.id, trx)
     await ledger.seal()
     const checkpoint = await ledger.latestCheckpoint()
 
-    const all = await new Ranking(this.period.id, trx).totals()
-    const totals = withWithdrawnLast(all).map(({ candidateId, number, name, votes, rank }) => {
-      return { candidate: candidateId, number, name, votes, rank }
-    })
-    return { root: checkpoint?.root, totals }
+    const preview = await Certification.preview(this.period, trx)
+    requireAsShown(preview, this.act)
+    return { root: checkpoint?.root, preview }
   }
 
-  async #freeze(totals: CertifiedTotal[], trx: Transaction): Promise<CertifiedResult> {
+  async #freeze(preview: ResultPreview, trx: Transaction): Promise<CertifiedResult> {
     const { period } = this
-    for (const { candidate, votes } of totals) {
+    const totals: CertifiedTotal[] = []
+    for (const { nameEn, ...total } of preview.totals) {
       await trx
         .from('entries')
-        .where({ period_id: period.id, candidate_id: candidate })
-        .update({ certified_votes: votes })
+        .where({ period_id: period.id, candidate_id: total.candidate })
+        .update({ certified_votes: total.votes, certified_name_en: nameEn })
+      totals.push(total)
     }
-    period.certifiedAt = now()
-    await Change.saving(period, { by: this.options.by, action: 'period.certify' })
+    period.merge({ certifiedAt: now(), certifiedNameEn: period.nameEn })
+    await Change.saving(period, { ...this.act, action: 'period.certify' })
 
     const result = {
       name: period.name,
       startsAt: ledgerTime(period.startsAt),
       endsAt: ledgerTime(period.endsAt),
-      certifiedAt: ledgerTime(period.certifiedAt),
+      certifiedAt: ledgerTime(period.certifiedAt!),
       totals,
     }
     await trx

@@ -8,6 +8,7 @@ import { runCommand } from '#tests/support/ace'
 import { travelTo } from '#tests/support/clock'
 import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { count } from '#tests/support/database'
+import { scan } from '#tests/support/fraud'
 import {
   castInBulk,
   closeAndCertify,
@@ -38,7 +39,8 @@ test.group('Certification', () => {
     assert.include(await refusal(), '1 purchase is still processing')
 
     await movePurchase(purchase, 'failed')
-    const { stdout } = await runCommand('period:certify')
+    const { stdout, stderr } = await runCommand('period:certify')
+    assert.include(stderr, 'not been scanned')
     assert.include(
       stdout,
       `/periods/${period.id}/certificate\n1\t0\tNo. 1 アリサ\n1\t0\tNo. 2 エマ`
@@ -143,6 +145,37 @@ test.group('The Certification screen', () => {
       await count('changes', { action: 'period.certify', actor_name: 'owner@example.com' }),
       1
     )
+  })
+
+  test('signs only the ranking that was shown, and else shows the new one', async ({ assert }) => {
+    const { period, entries } = await createContest()
+    const purchase = await createPurchase(entries[0])
+    await castFreeVotes(entries[1])
+    travelTo(period.closesAt)
+    const owner = await staffVisitor()
+    const first = await owner.get(`/en/admin/ledger/${period.id}/certification/new`)
+    assert.deepEqual(first.textsOf('tbody tr'), ['No. 1 アリサ 1 10', 'No. 2 エマ 2 1'])
+
+    await movePurchase(purchase, 'refunded')
+    const second = await owner.submit('main form')
+    assert.include(second.notice, 'nothing was done')
+    assert.deepEqual(second.textsOf('tbody tr'), ['No. 2 エマ 1 1', 'No. 1 アリサ 2 0'])
+    await owner.submit('main form', { shown: null })
+    assert.isFalse((await period.refresh()).isCertified)
+
+    assert.equal((await owner.submit('main form')).notice, 'The result is certified.')
+  })
+
+  test('says when fraud has not been scanned for since the close', async ({ assert }) => {
+    const { period } = await createContest()
+    const owner = await staffVisitor()
+    const told = async () =>
+      (await owner.get(`/en/admin/ledger/${period.id}/certification/new`)).text
+    await scan(period)
+    travelTo(period.closesAt)
+    assert.include(await told(), 'not been scanned')
+    await scan(period)
+    assert.notInclude(await told(), 'not been scanned')
   })
 
   test('warns of groups that fraud review has not ruled on', async ({ assert }) => {

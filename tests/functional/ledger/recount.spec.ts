@@ -170,7 +170,10 @@ test.group('Changing the signing key', () => {
       `Warning: Signed by key ${fingerprintOf(JSON.parse(checkpoint).key)}`
     )
 
-    const { stdout } = await recount(ledger)
+    assert.equal((await recount(ledger, { args: ['--json'] })).exitCode, 3)
+    assert.equal((await recount(ledger, { args: ['--trust', fingerprint] })).exitCode, 0)
+    const { exitCode, stdout } = await recount(ledger)
+    assert.equal(exitCode, 3)
     assert.notInclude(stdout, 'OK:')
     assert.include(
       stdout.trim().split('\n').at(-1),

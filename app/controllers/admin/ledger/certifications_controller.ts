@@ -1,23 +1,31 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import FraudGroup from '#models/fraud/fraud_group'
+import { confirmed } from '#controllers/admin/shared/confirmed'
+import LedgerCheck from '#models/ledger/ledger_check'
 import VotingPeriod from '#models/voting_period'
+import { fraudWarnings } from '#queries/admin/fraud_warnings'
 import { certificateOf } from '#queries/ledger/certificate'
-import Ranking from '#queries/ranking'
 import Certification from '#services/ledger/certification'
 
 export default class CertificationsController {
-  async create({ params, view }: HttpContext): Promise<string> {
+  async create({ params, pathTo, response, session, view }: HttpContext): Promise<string | void> {
     const period = await VotingPeriod.findOrFail(params.id)
-    await Certification.requireReady(period)
-    const ranking = await new Ranking(period.id).rows()
-    const unreviewed = await FraudGroup.query().where({ periodId: period.id, status: 'open' })
-    return view.render('pages/admin/ledger/certify', { period, ranking, unreviewed })
+    if (await Certification.obstacleTo(period)) {
+      // That page names the obstacle.
+      session.reflash()
+      return response.redirect(pathTo('admin.ledgers.index'))
+    }
+    return view.render('pages/admin/ledger/certify', {
+      period,
+      preview: await Certification.preview(period),
+      warnings: await fraudWarnings(period),
+      check: await LedgerCheck.query().where('periodId', period.id).orderBy('id', 'desc').first(),
+    })
   }
 
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
-    ctx.formPage = ctx.pathTo('admin.ledgers.index')
-    await new Certification(period, { by: ctx.staff.actor }).run()
+    ctx.formPage = ctx.pathTo('admin.certifications.create', { id: period.id })
+    await new Certification(period, confirmed(ctx)).run()
     ctx.notify(ctx.i18n.t('ledger.admin.certified'))
     ctx.response.redirect(ctx.pathTo('admin.certifications.show', { id: period.id }))
   }
@@ -25,7 +33,7 @@ export default class CertificationsController {
   /** Whole even while results are hidden, so that it can be printed before the announcement. */
   async show({ params, view }: HttpContext): Promise<string> {
     const period = await VotingPeriod.findOrFail(params.id)
-    const certificate = await certificateOf(period.id, 'full')
+    const certificate = await certificateOf(period, 'full')
     return view.render('pages/admin/ledger/certificate', {
       period,
       certificate,

@@ -2,7 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
-import { staffRanking } from '#queries/admin/staff_ranking'
+import Ranking from '#queries/ranking'
 import ScheduledRotation from '#services/periods/scheduled_rotation'
 import { paged } from '#support/http/paging'
 import { periodValidator } from '#validators/admin/periods'
@@ -25,7 +25,7 @@ export default class PeriodsController {
     return view.render('pages/admin/periods/show', {
       period,
       schedule: new ScheduledRotation(period),
-      ranking: await staffRanking(period.id),
+      ranking: await new Ranking(period.id).rows(),
     })
   }
 

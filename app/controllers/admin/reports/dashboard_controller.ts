@@ -4,7 +4,7 @@ import VotingPeriod from '#models/voting_period'
 import { needsAttention } from '#queries/admin/needs_attention'
 import PeriodActivity from '#queries/admin/period_activity'
 import { setUpSteps } from '#queries/admin/set_up_steps'
-import { staffRanking } from '#queries/admin/staff_ranking'
+import Ranking from '#queries/ranking'
 import PublicResults from '#queries/public_results'
 import { formatsFor } from '#support/language/formats'
 import { periodChoiceValidator } from '#validators/admin/common'
@@ -49,7 +49,7 @@ export default class DashboardController {
   async #figuresOf(period: VotingPeriod, { i18n }: HttpContext): Promise<object> {
     const activity = new PeriodActivity(period)
     const [ranking, voters, votes, sales] = await Promise.all([
-      staffRanking(period.id),
+      new Ranking(period.id).rows(),
       activity.voters(),
       activity.votes(),
       activity.sales(),
