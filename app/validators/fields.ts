@@ -1,5 +1,5 @@
 import vine from '@vinejs/vine'
-import { parseTypedTime, type Edge } from '#support/time/typed_time'
+import { parseTypedTime, readTypedTime, type Edge } from '#support/time/typed_time'
 
 /** PostgreSQL cannot store NUL or half a surrogate pair, and other control codes are never meant. */
 const printable = vine.createRule((value, _, field) => {
@@ -18,12 +18,12 @@ function cleanText(maxLength: number, clean: (text: string) => string) {
 
 /** One line of text. Pasted line breaks become spaces. */
 export function line(maxLength = 200) {
-  return cleanText(maxLength, (text) => text.replace(/[\r\n\t]+/g, ' '))
+  return cleanText(maxLength, (text) => text.replace(/[\r\n\t\v\u2028\u2029]+/g, ' '))
 }
 
-/** Text that keeps its line breaks, as `\n`. */
+/** Text that keeps its line breaks, as `\n`. Word and PowerPoint write a soft one as `\v`. */
 export function paragraphs(maxLength = 10_000) {
-  return cleanText(maxLength, (text) => text.replace(/\r\n?/g, '\n'))
+  return cleanText(maxLength, (text) => text.replace(/\r\n?|[\v\u2028\u2029]/g, '\n'))
 }
 
 /** A whole number as people type it: `１，０００`, `¥1,000` and `1000円` are all 1000. */
@@ -50,13 +50,21 @@ export function webLink() {
   return line(2000).url({ protocols: ['http', 'https'], require_protocol: true })
 }
 
+/** For commands, which validate without the language files. */
+const TIME_PROBLEMS = {
+  typedTime: 'This must be a date with the year first, such as 2026-04-30 18:00.',
+  noSuchDay: 'There is no such day in the calendar.',
+  noSuchTime: 'There is no such time of day.',
+  noSuchZone: 'There is no such time zone offset.',
+  wrongWeekday: 'The date does not fall on that day of the week.',
+}
+
 const readableTime = vine.createRule((value, edge: Edge, field) => {
-  if (typeof value !== 'string' || !parseTypedTime(value, edge)) {
-    field.report('The {{ field }} field must be like 2026-04-30 18:00', 'typedTime', field)
-  }
+  const { problem } = readTypedTime(String(value), edge)
+  if (problem) field.report(TIME_PROBLEMS[problem], problem, field)
 })
 
-/** A typed date or time, as a Luxon `DateTime`. See `parseTypedTime`. */
+/** A typed date or time, as a Luxon `DateTime`. See `readTypedTime`. */
 export function typedTime(edge: Edge) {
   return line(64)
     .use(readableTime(edge))

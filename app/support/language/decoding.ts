@@ -1,8 +1,12 @@
-import Encoding from 'encoding-japanese'
+import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 
-/** The text of a file in UTF-8, UTF-16 or Shift_JIS, without its BOM. */
+/** What Excel and text editors save in. Offered rarer ones too, a short file is misjudged. */
+const ENCODINGS = 'utf-8 utf-16 utf-16-le cp932 euc-jp cp949 gb18030 cp1252'.split(' ')
+
+const DETECTION = { includeEncodings: ENCODINGS, maxBytes: Number.MAX_SAFE_INTEGER }
+
+/** The text of a file, without its BOM. */
 export function decoded(bytes: Uint8Array): string {
-  // Asked for a string, the library first builds an array of eight bytes for each character.
-  const utf8 = Encoding.convert(bytes, { from: 'AUTO', to: 'UTF8', type: 'arraybuffer' })
-  return new TextDecoder().decode(new Uint8Array(utf8))
+  return iconv.decode(bytes, chardet.detect(bytes, DETECTION).encoding ?? 'utf-8')
 }

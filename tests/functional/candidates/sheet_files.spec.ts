@@ -1,4 +1,4 @@
-import Encoding from 'encoding-japanese'
+import iconv from 'iconv-lite'
 import * as fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
@@ -39,7 +39,7 @@ const EXPECTED = [
 const separated = (rows = [HEADER, ...ROWS], delimiter = ',') =>
   Papa.unparse(rows, { delimiter, newline: '\n' })
 const cp932 = (content) =>
-  Buffer.from(Encoding.convert(content, { from: 'UNICODE', to: 'SJIS', type: 'array' }))
+  iconv.encode(content, 'cp932')
 const workbook = (rows = [HEADER, ...ROWS]) => writeExcelFile(rows).toBuffer()
 
 async function editedWorkbook(edit) {

@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, truncate, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text as textOf } from 'node:stream/consumers'
-import Encoding from 'encoding-japanese'
+import iconv from 'iconv-lite'
 import { test } from '@japa/runner'
 import { seedDemoProgramme } from '#database/demo/programme'
 import { EntryFactory } from '#database/factories/entry_factory'
@@ -226,7 +226,7 @@ test.group('Importing a catalogue', () => {
     for (const bytes of [
       Buffer.from(`\uFEFF${text}`),
       Buffer.from(`\uFEFF${text}`, 'utf16le'),
-      Buffer.from(Encoding.convert(text, { from: 'UNICODE', to: 'SJIS', type: 'array' })),
+      iconv.encode(text, 'cp932'),
     ]) {
       const { counts, problems, warnings } = await importFile(bytes)
       assert.deepEqual(
