@@ -3,6 +3,7 @@ import i18nManager from '@adonisjs/i18n/services/main'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Change from '#models/change'
 import { inBatches } from '#support/database/batches'
+import { searchForm, searchPattern, searchWords } from '#support/language/search'
 
 type Filters = {
   q?: string
@@ -28,10 +29,10 @@ export default class ChangeLog {
     if (id) query.where('subjectId', id)
     if (from) query.where('createdAt', '>=', from.toJSDate())
     if (to) query.where('createdAt', '<', to.plus(1000).toJSDate())
-    for (const word of q?.normalize('NFKC').toLowerCase().match(/\S+/g) ?? []) {
-      query.whereRaw(`(strpos(lower(normalize(${SEARCHED}, nfkc)), ?) > 0 or action = any (?))`, [
-        word,
-        actionsNamed(word),
+    for (const word of searchWords(q)) {
+      query.whereRaw(`(normalize(${SEARCHED}, nfkc) ~* ? or action = any (?))`, [
+        searchPattern(word),
+        actionsNamed(searchForm(word)),
       ])
     }
     return query
@@ -52,6 +53,6 @@ function actionsNamed(word: string): string[] {
   const prefix = 'changes.actions.'
   return ['ja', 'en']
     .flatMap((locale) => Object.entries(i18nManager.getTranslationsFor(locale)))
-    .filter(([key, name]) => key.startsWith(prefix) && name.toLowerCase().includes(word))
+    .filter(([key, name]) => key.startsWith(prefix) && searchForm(name).includes(word))
     .map(([key]) => key.slice(prefix.length))
 }

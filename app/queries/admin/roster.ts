@@ -1,5 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import { mainPhotosOf, type Photo } from '#queries/photos'
+import { containing } from '#support/language/search'
 
 export type RosterRow = {
   id: number
@@ -23,26 +24,21 @@ export async function roster(
   limit: number,
   offset: number
 ): Promise<RosterRow[]> {
+  const [isNamed, words] = containing(`search_form(concat_ws('|', name, reading, name_en))`, search)
   const { rows } = await db.rawQuery<{ rows: RosterRow[] }>(
     `select candidates.id, name, name_en as "nameEn", reading, taken_down_at is not null as "isTakenDown",
        entries.id as "entryId", number, withdrawn_at is not null as "isWithdrawn",
        (select count(*) from candidate_images where candidate_id = candidates.id) as "photoCount"
      from candidates
-     left join entries on candidate_id = candidates.id and period_id = :periodId
-     where (:periodId = 0 or entries.id is not null) and (
-       number::text = :search
-       or strpos(translate(lower(concat_ws('|', name, reading, name_en)), ' \u3000', ''), :search) > 0
-     )
-     order by display_order, number, candidates.id limit :limit offset :offset`,
-    { periodId: periodId ?? 0, search: searchable(search), limit, offset }
+     left join entries on candidate_id = candidates.id and period_id = ?
+     where ${periodId ? 'entries.id is not null' : 'true'}
+       and (number::text = search_form(?) or ${isNamed})
+     order by display_order, number, candidates.id limit ? offset ?`,
+    [periodId ?? 0, search, ...words, limit, offset]
   )
   const photos = await mainPhotosOf(
     rows.map(({ id }) => id),
     { forStaff: true }
   )
   return rows.map((row) => ({ ...row, photo: photos.get(row.id) }))
-}
-
-function searchable(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s/g, '')
 }

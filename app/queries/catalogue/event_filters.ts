@@ -1,6 +1,6 @@
 import type { DatabaseQueryBuilderContract } from '@adonisjs/lucid/types/querybuilder'
-import { searchForm } from '#services/catalogue/documents'
 import type { Transaction } from '#support/database/transaction'
+import { containing } from '#support/language/search'
 
 export const FILTER_NAMES = [
   'type',
@@ -48,10 +48,7 @@ export function covering(query: EventQuery, instant: Date): EventQuery {
 
 /** Every word must be somewhere in the title or the subtitle. */
 export function searched(query: EventQuery, words = ''): EventQuery {
-  for (const word of searchForm(words).match(/\S+/g) ?? []) {
-    query.whereRaw('strpos(search_text, ?) > 0', [word])
-  }
-  return query
+  return words ? query.whereRaw(...containing('search_text', words)) : query
 }
 
 function having(query: EventQuery, table: string, columns: Record<string, string>): void {

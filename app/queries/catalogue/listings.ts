@@ -1,5 +1,5 @@
 import Directory, { type Listing, type Noun } from '#services/catalogue/directory'
-import { searchForm } from '#services/catalogue/documents'
+import { containing } from '#support/language/search'
 
 const LONGEST_MENU = 300
 
@@ -10,8 +10,7 @@ export function listingsMatching(
   offset = 0
 ): Promise<Listing[]> {
   const query = directory.query().orderBy(['name', 'key']).limit(limit).offset(offset)
-  if (words)
-    query.whereRaw(`strpos(lower(normalize(name || ' ' || key, nfkc)), ?) > 0`, [searchForm(words)])
+  if (words) query.whereRaw(...containing(`search_form(name || '|' || key)`, words))
   return directory.read(query)
 }
 

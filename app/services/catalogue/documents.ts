@@ -79,11 +79,6 @@ export function publicId(prefix: string, ...keys: string[]): string {
   return [prefix, ...keys].join('_').replaceAll('-', '_')
 }
 
-/** What a search compares: the same for every width and letter case. */
-export function searchForm(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ').replaceAll('〜', '~')
-}
-
 /** The document as JSON for people to read, with its times in contest time. */
 export function writtenOut(document: unknown): string {
   return JSON.stringify(document, (name, value) =>

@@ -10,7 +10,6 @@ import {
 import {
   areAlike,
   publicId,
-  searchForm,
   type EventDocument,
   type PartList,
   type SessionDocument,
@@ -25,7 +24,7 @@ const PARTS = {
 
 const OVERWRITTEN = [
   ...['type', 'title', 'subtitle', 'status', 'officialUrl', 'sourceCheckedAt', 'organizerName'],
-  ...['ticketTypes', 'searchText', 'revision', 'updatedAt'],
+  ...['ticketTypes', 'revision', 'updatedAt'],
 ]
 
 /** Two keys would give one public id, as `day-1` and `day_1` do. */
@@ -84,7 +83,6 @@ export default class EventWriter {
         ...fields,
         ...this.#stamps(write.stored?.stamps, Math.max(step, revisionsRemovedBy(write))),
         ticketTypes,
-        searchText: searchForm(`${fields.title}\n${fields.subtitle ?? ''}`),
       }
     }
     await this.edit.upsert('events', writes.filter(({ stored }) => stored).map(rowOf), OVERWRITTEN)

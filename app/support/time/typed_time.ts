@@ -41,7 +41,15 @@ const TIME_AT_END = new RegExp(
 
 /** `(月)`, `(月・祝)`, `(祝)`, `(Mon)` or `月曜日`. */
 const WEEKDAY_NOTE = /\([\p{L}・/、,. ]{1,12}\)|[月火水木金土日]曜日?/u
-const WEEKDAYS = [/月|mon/i, /火|tue/i, /水|wed/i, /木|thu/i, /金|fri/i, /土|sat/i, /(?<![曜祝休祭])日|sun/i]
+const WEEKDAYS = [
+  /月|mon/i,
+  /火|tue/i,
+  /水|wed/i,
+  /木|thu/i,
+  /金|fri/i,
+  /土|sat/i,
+  /(?<![曜祝休祭])日|sun/i,
+]
 
 /** Programmes count the small hours on from the evening before, until six in the morning. */
 const LAST_HOUR = 30
@@ -57,7 +65,10 @@ const ZONE_NAMES: Record<string, string> = { Z: 'UTC', UTC: 'UTC', JST: 'UTC+9' 
  */
 export function readTypedTime(typed: string, edge: Edge): TimeReading {
   if (typed.length > 64) return { problem: 'typedTime' }
-  const plain = typed.normalize('NFKC').replace(/[ー−‐]/g, '-').replace('正午', '12時')
+  const plain = typed
+    .normalize('NFKC')
+    .replace(/[ー−‐]/g, '-')
+    .replace('正午', '12時')
   const note = WEEKDAY_NOTE.exec(plain)?.[0] ?? ''
   const text = plain
     .replace(note, ' ')

@@ -52,7 +52,10 @@ const filters = [
   query('venueKey', 'One of its sessions is at this venue.'),
   query('area', 'One of its venues is in this area.'),
   query('city', 'One of its venues is in this city.'),
-  query('q', 'Words that must all be in the title or subtitle, in any width or letter case.'),
+  query(
+    'q',
+    'Words that must all be in the title or subtitle, in any width, case, spacing or kana type.'
+  ),
 ]
 
 function get(

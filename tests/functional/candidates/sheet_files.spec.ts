@@ -38,8 +38,7 @@ const EXPECTED = [
 
 const separated = (rows = [HEADER, ...ROWS], delimiter = ',') =>
   Papa.unparse(rows, { delimiter, newline: '\n' })
-const cp932 = (content) =>
-  iconv.encode(content, 'cp932')
+const cp932 = (content) => iconv.encode(content, 'cp932')
 const workbook = (rows = [HEADER, ...ROWS]) => writeExcelFile(rows).toBuffer()
 
 async function editedWorkbook(edit) {
