@@ -5,12 +5,11 @@ server.errorHandler(() => import('#exceptions/handler'))
 
 /** For every request, before it is routed. */
 server.use([
+  () => import('#middleware/request_log_middleware'),
   () => import('#middleware/loopback_only_middleware'),
   () => import('#middleware/locale_middleware'),
   () => import('#middleware/security_headers_middleware'),
-  () => import('#middleware/plain_body_middleware'),
   () => import('#middleware/current_schema_middleware'),
-  () => import('#middleware/shedding_middleware'),
 ])
 
 /**
@@ -20,10 +19,12 @@ server.use([
 export const middleware = router.named({
   pageCache: () => import('#middleware/page_cache_middleware'),
   anyOrigin: () => import('#middleware/any_origin_middleware'),
+  plainBody: () => import('#middleware/plain_body_middleware'),
   bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
   shield: () => import('@adonisjs/shield/shield_middleware'),
   siteFrame: () => import('#middleware/site_frame_middleware'),
 
+  shedding: () => import('#middleware/shedding_middleware'),
   voterSession: () => import('#middleware/voter_session_middleware'),
   initializeAuth: () => import('@adonisjs/auth/initialize_auth_middleware'),
   silentAuth: () => import('#middleware/silent_auth_middleware'),

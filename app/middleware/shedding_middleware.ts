@@ -8,9 +8,6 @@ import { databaseTimeout } from '#framework/database/timeouts'
 
 const OVERLOADED = new UnavailableException('Overloaded: voters are being turned away')
 
-/** What needs no voter even when a signed-in browser asks for it. */
-const IMPERSONAL = /^\/(assets|brand|photos|api|admin)\b/
-
 /** These may be waiting for Stripe or Meta, which says nothing of our own load. */
 const ASKS_OUTSIDE = /^\/auth\/|\/purchases\b/
 
@@ -28,7 +25,6 @@ export default class SheddingMiddleware {
   handle({ request }: HttpContext, next: NextFn): Promise<void> {
     const message = request.request
     if (!hasVoterCookie(request)) return next()
-    if (IMPERSONAL.test(request.url())) return next()
 
     if (availability.isOverloaded || hasBacklog()) throw OVERLOADED
     if (ASKS_OUTSIDE.test(request.url())) return next()

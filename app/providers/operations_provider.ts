@@ -3,7 +3,7 @@ import env from '#start/env'
 
 const SCHEMA_CHECK_MS = 5000
 
-/** What a running server tells its operators: logs, readiness and metrics. */
+/** What a running server tells its operators: readiness and metrics. */
 export default class OperationsProvider {
   #stopTelemetry?: () => Promise<void>
 
@@ -14,16 +14,10 @@ export default class OperationsProvider {
     const watch = setInterval(() => readiness.check(), SCHEMA_CHECK_MS).unref()
     this.app.terminating(() => clearInterval(watch))
 
-    const emitter = await this.app.container.make('emitter')
-    const logger = await this.app.container.make('logger')
-    if (logger.isLevelEnabled('info')) {
-      const { logRequest } = await import('#operations/request_log')
-      emitter.on('http:request_completed', logRequest)
-    }
-
     if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {
       const { Telemetry } = await import('#operations/telemetry')
       const telemetry = new Telemetry()
+      const emitter = await this.app.container.make('emitter')
       emitter.on('http:request_completed', (request) => telemetry.recordRequest(request))
       this.#stopTelemetry = () => telemetry.stop()
     }

@@ -2,7 +2,7 @@ import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { middleware } from '#start/kernel'
 import { nicknamesPerAccount, signInsPerAddress } from '#start/limiter'
-import { personalPage, publicPage, signedInPage } from '#start/routes/stacks'
+import { personalPage, publicPage, readsBody, signedInPage } from '#start/routes/stacks'
 
 const { accounts } = controllers
 
@@ -40,7 +40,7 @@ router
     router.post('/deauthorize', [accounts.Deauthorizations, 'store']).as('deauthorizations.store')
   })
   .prefix('/webhooks/:provider')
-  .use([middleware.offeredProvider(), middleware.bodyParser()])
+  .use([middleware.offeredProvider(), ...readsBody()])
 
 router
   .get('/data-deletion/:code', [accounts.DeletionRequests, 'show'])

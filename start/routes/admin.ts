@@ -11,11 +11,11 @@ import periodsRoutes from '#start/routes/admin/periods'
 import reportsRoutes from '#start/routes/admin/reports'
 import siteRoutes from '#start/routes/admin/site'
 import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
-import { staffArea } from '#start/routes/stacks'
+import { readsBody, staffArea } from '#start/routes/stacks'
 
 router
   .group(() => {
-    router.group(doorRoutes).use([middleware.bodyParser(), middleware.shield()])
+    router.group(doorRoutes).use([...readsBody(), middleware.shield()])
 
     router
       .group(() => {

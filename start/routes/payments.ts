@@ -1,8 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
-import { middleware } from '#start/kernel'
 import { numericId, uuid } from '#start/routes/matchers'
-import { publicPage, signedInPage } from '#start/routes/stacks'
+import { publicPage, readsBody, signedInPage } from '#start/routes/stacks'
 
 const { Invoices, LegalPages, Purchases, StripeWebhooks } = controllers.payments
 
@@ -25,4 +24,4 @@ router
   .where('name', /^(commerce|terms|privacy)$/)
   .use(publicPage())
 
-router.post('/webhooks/stripe', [StripeWebhooks, 'store']).use(middleware.bodyParser())
+router.post('/webhooks/stripe', [StripeWebhooks, 'store']).use(readsBody())

@@ -5,10 +5,15 @@ import { middleware } from '#start/kernel'
 
 type Stack = ParsedNamedMiddleware[]
 
+export function readsBody(): Stack {
+  return [middleware.plainBody(), middleware.bodyParser()]
+}
+
 /** A page or form that knows the voter, if there is one. */
 export function personalPage(): Stack {
   return [
-    middleware.bodyParser(),
+    middleware.shedding(),
+    ...readsBody(),
     middleware.voterSession(),
     middleware.shield(),
     middleware.initializeAuth(),
@@ -35,7 +40,7 @@ export function publicData({ parameters }: PageCacheOptions = {}): Stack {
 export function staffArea(area: Area, { uploadMegabytes = 0 } = {}): Stack {
   return [
     middleware.can(area),
-    middleware.bodyParser(),
+    ...readsBody(),
     ...(uploadMegabytes ? [middleware.uploads(uploadMegabytes)] : []),
     middleware.shield(),
     middleware.longTimeout(),
