@@ -17,6 +17,8 @@ export default class ViewProvider {
     if (!this.app.inDev) compileOnce(edge)
     const { cacheTagPlugin } = await import('#framework/edge/cache_tag')
     edge.use(cacheTagPlugin)
+    // A template's indentation would be a fifth of every page.
+    edge.processor.process('raw', ({ raw }) => raw.replace(/^ +/gm, ''))
 
     const { assetPath } = await import('#support/http/assets')
     const { fieldState } = await import('#support/http/forms')

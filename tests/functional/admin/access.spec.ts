@@ -80,6 +80,14 @@ test.group('Every /admin route', () => {
     })
   }
 
+  test('that names no area is closed even to an owner', async ({ assert, cleanup }) => {
+    const steps = router.findOrFail('admin.changes.index').middleware.all()
+    const [can] = [...steps].filter(({ name }) => name === 'can')
+    can.name = 'another'
+    cleanup(() => void (can.name = 'can'))
+    assert.equal((await (await staffVisitor()).get('/admin/changes')).status, 403)
+  })
+
   test('refuses a change without the form’s token', async ({ assert }) => {
     const owner = await staffVisitor()
     for (const { method, path } of adminRoutes().filter((route) => route.method !== 'GET')) {
