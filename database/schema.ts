@@ -862,7 +862,7 @@ export class VoteSchema extends BaseModel {
 }
 
 export class VotingPeriodSchema extends BaseModel {
-  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'id', 'isActive', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'startsAt', 'updatedAt'] as const
+  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'id', 'isActive', 'isSkipped', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'scheduledEntries', 'startsAt', 'updatedAt'] as const
   $columns = VotingPeriodSchema.$columns
   @column.dateTime()
   declare activatedAt: DateTime | null
@@ -885,6 +885,8 @@ export class VotingPeriodSchema extends BaseModel {
   @column()
   declare isActive: boolean
   @column()
+  declare isSkipped: boolean
+  @column()
   declare name: string
   @column()
   declare nameEn: string | null
@@ -906,6 +908,8 @@ export class VotingPeriodSchema extends BaseModel {
   declare scheduledAt: DateTime | null
   @column()
   declare scheduledCarry: string | null
+  @column()
+  declare scheduledEntries: any | null
   @column.dateTime()
   declare startsAt: DateTime
   @column.dateTime({ autoCreate: true, autoUpdate: true })

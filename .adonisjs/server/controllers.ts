@@ -68,6 +68,7 @@ export const controllers = {
       PeriodClosures: () => import('#controllers/admin/periods/period_closures_controller'),
       PeriodDeletions: () => import('#controllers/admin/periods/period_deletions_controller'),
       PeriodDisplays: () => import('#controllers/admin/periods/period_displays_controller'),
+      PeriodLineUps: () => import('#controllers/admin/periods/period_line_ups_controller'),
       PeriodPauses: () => import('#controllers/admin/periods/period_pauses_controller'),
       PeriodResumptions: () => import('#controllers/admin/periods/period_resumptions_controller'),
       PeriodReveals: () => import('#controllers/admin/periods/period_reveals_controller'),

@@ -139,6 +139,8 @@ export type ScannedRoutes = {
     'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_line_ups.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_line_ups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -326,6 +328,7 @@ export type ScannedRoutes = {
     'admin.periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_line_ups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_pauses.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -469,6 +472,7 @@ export type ScannedRoutes = {
     'admin.periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_activations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_line_ups.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_reveals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_pauses.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -547,6 +551,7 @@ export type ScannedRoutes = {
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.store': { paramsTuple?: []; params?: {} }
     'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.period_line_ups.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_reveals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_pauses.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_resumptions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -25,6 +25,7 @@ export default class PeriodRotate extends TiaraCommand {
 
   async run(): Promise<void> {
     const { default: Rotation } = await import('#services/periods/rotation')
+    const { default: LineUp } = await import('#services/periods/line_up')
     const { default: VotingPeriod } = await import('#models/voting_period')
     const { periodSummaries } = await import('#queries/admin/period_summaries')
     const { rotationValidator } = await import('#validators/admin/periods')
@@ -40,12 +41,15 @@ export default class PeriodRotate extends TiaraCommand {
       }
     )
 
-    const current = await VotingPeriod.active()
-    const isReplacing = current && !current.isOpen
-    if (isReplacing && !(await this.confirmed(`Replace “${current.name}”?`, this.force))) return
-
     const next = new VotingPeriod().merge({ name, startsAt: starts, endsAt: ends })
-    await new Rotation(next, { carry, by: this.actor, replacing: current }).run()
+    const lineUp = await LineUp.of(next)
+    lineUp.requireReady(carry)
+
+    const { active: replacing, preview } = lineUp
+    const names = lineUp.carriedBy(carry).map((her) => `No. ${her.number} ${her.name}`)
+    const question = `Replace “${replacing?.name}”, with ${names.length} candidates going on?`
+    if (replacing && !(await this.confirmed(question, this.force, names))) return
+    await new Rotation(next, { carry, replacing, by: this.actor, shown: preview.digest }).run()
 
     const periods = await periodSummaries()
     const summary = periods.find(({ id }) => id === next.id)!

@@ -88,3 +88,12 @@ export class PeriodCertifiedException extends Refusal {
     super('refusals.certified')
   }
 }
+
+export class ResultHiddenException extends Refusal {
+  static status = 409
+  static code = 'E_RESULT_HIDDEN'
+
+  constructor(name: string) {
+    super('refusals.result_hidden', { name })
+  }
+}

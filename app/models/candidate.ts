@@ -97,6 +97,11 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
   enter({ periodId, number }: Place, act: Act): Promise<Entry> {
     return withTransaction(this, async (trx) => {
       await VotingPeriod.shutGate(periodId, trx)
+      const period = await VotingPeriod.findOrFail(periodId, { client: trx })
+      if (period.isCertified) throw new PeriodCertifiedException()
+      if (!period.takesEntries) {
+        throw new Refusal('refusals.entries_closed', { name: period.name }).at('periodId')
+      }
       await Candidate.requireShown(this.id, trx)
       const [{ last }] = await trx
         .from('entries')
@@ -105,6 +110,8 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
 
       const entry = new Entry().useTransaction(trx)
       entry.merge({ periodId, candidateId: this.id, number: number ?? (last ?? 0) + 1 })
+      await entry.requireFreeNumber()
+      await entry.requireNoResultTold()
       await Change.saving(entry, { ...act, action: 'entry.create' })
       return entry
     })

@@ -7,10 +7,11 @@ import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
 import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
-import { PeriodCertifiedException } from '#exceptions/voting'
+import { PeriodCertifiedException, ResultHiddenException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import Change, { type Act, type ReasonedAct } from '#models/change'
 import type { Direction } from '#models/display_order'
+import { hiddenFieldsBefore } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
 import { columnsOf, modelIn } from '#support/database/joined_models'
 import { lockUntilCommit } from '#support/database/locks'
@@ -25,7 +26,7 @@ const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
      join candidates on candidates.id = candidate_id and taken_down_at is null
      join voting_periods on voting_periods.id = period_id and activated_at is not null
      where candidate_id = any(?)
-     order by candidate_id, is_active desc, activated_at desc, period_id desc`,
+     order by candidate_id, is_active desc, is_skipped, activated_at desc, period_id desc`,
     [candidateIds]
   )
   const entries = rows.map((row): Entry => {
@@ -88,12 +89,40 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
         throw new Refusal('candidate_rules.number_fixed').at('number')
       }
       this.number = number
+      await this.requireFreeNumber()
       await Change.saving(this, { ...act, action: 'entry.renumber' })
     })
   }
 
   remove(act: Act): Promise<void> {
-    return Change.deleting(this, { ...act, action: 'entry.remove' })
+    return withTransaction(this, async (trx) => {
+      await VotingPeriod.shutGate(this.periodId, trx)
+      await this.requireNoResultTold()
+      await Change.deleting(this, { ...act, action: 'entry.remove' })
+    })
+  }
+
+  /** The unique index would refuse it too, but could not say whose the number is. */
+  async requireFreeNumber(): Promise<void> {
+    const { periodId, candidateId, number, $trx: client } = this
+    const other = await Entry.query({ client })
+      .where({ periodId, number })
+      .whereNot({ candidateId })
+      .preload('candidate')
+      .first()
+    if (other) {
+      throw new Refusal('refusals.number_held', { number, holder: other.candidate.name }).at(
+        'number'
+      )
+    }
+  }
+
+  /** Adding her to a public period, or taking her out, says how she did in the round before. */
+  async requireNoResultTold(): Promise<void> {
+    const period = await VotingPeriod.findOrFail(this.periodId, { client: this.$trx })
+    const fields = period.isActive ? await hiddenFieldsBefore(period, this.$trx) : []
+    const hers = fields.find(({ candidateIds }) => candidateIds.has(this.candidateId))
+    if (hers) throw new ResultHiddenException(hers.period.name)
   }
 
   async hasVotesOrPurchases(): Promise<boolean> {

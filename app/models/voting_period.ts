@@ -30,6 +30,7 @@ type Pause = { pause: 'sales' | 'all'; pauseNotice: string; pauseNoticeEn?: stri
 export default class VotingPeriod extends compose(VotingPeriodSchema, withDatabaseRules) {
   declare resultsVisibility: Visibility
   declare pause: 'none' | 'sales' | 'all'
+  declare scheduledEntries: Record<number, number> | null
 
   @hasMany(() => Entry, { foreignKey: 'periodId' })
   declare entries: HasMany<typeof Entry>
@@ -57,9 +58,15 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return period
   }
 
-  /** Those that the public knows of, in no order. */
-  static everActive(): ModelQueryBuilderContract<typeof VotingPeriod> {
-    return this.query().whereNotNull('activatedAt')
+  /** Those that the public knows of, in no order. One replaced before it opened is forgotten. */
+  static everActive(client?: Transaction): ModelQueryBuilderContract<typeof VotingPeriod> {
+    return this.query({ client }).whereNotNull('activatedAt').where('isSkipped', false)
+  }
+
+  /** Those whose voting has begun, the latest first. */
+  static async thatRan(client?: Transaction): Promise<VotingPeriod[]> {
+    const periods = await this.everActive(client).orderByRaw('activated_at desc, id desc')
+    return periods.filter(({ phase }) => phase !== 'upcoming')
   }
 
   /** Saves one that is still to come. A `Rotation` makes it the active one. */
@@ -88,6 +95,11 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return this.phase === 'open'
   }
 
+  /** A pause lapses with the close, and is in force again if voting is reopened. */
+  get isPaused(): boolean {
+    return this.pause !== 'none' && this.phase !== 'closed'
+  }
+
   /** Active now or in the past. */
   get isPublic(): boolean {
     return Boolean(this.activatedAt)
@@ -100,6 +112,16 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   /** Whoever stands in it may yet win: it is active or still to come, and not certified. */
   get isUndecided(): boolean {
     return !this.isCertified && (this.isActive || !this.isPublic)
+  }
+
+  /** A candidate entered after the close would be ranked in a vote that she had no part in. */
+  get takesEntries(): boolean {
+    return this.phase !== 'closed'
+  }
+
+  /** Its order is a secret, which nothing public may tell. */
+  get hidesRanks(): boolean {
+    return this.visibility === 'hidden'
   }
 
   /** How much of the results the public may see at this moment. */
@@ -166,12 +188,15 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
       if (movesStart && this.phase !== 'upcoming') {
         throw new Refusal('refusals.start_fixed').at('startsAt')
       }
-      if (movesStart) this.startsAt = startsAt
+      if (movesStart) this.#moveStart(startsAt)
       if (movesEnd) {
         if (endsAt < now().startOf('second')) throw new Refusal('refusals.end_in_past').at('endsAt')
         if (this.isPublic) await this.#announceEnd(endsAt, act, trx)
         this.endsAt = endsAt
         this.closedAt = null
+      }
+      if (this.scheduledAt && this.scheduledAt >= this.closesAt) {
+        throw new Refusal('refusals.end_before_switch', { at: this.scheduledAt }).at('endsAt')
       }
       await Change.saving(this, { ...act, action: 'period.reschedule' })
     })
@@ -181,17 +206,10 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return this.#switch('period.display', display, act)
   }
 
-  revealResults(act: Act): Promise<void> {
-    return this.#switch(
-      'period.reveal',
-      { resultsVisibility: 'full', resultsHiddenFrom: null },
-      act
-    )
-  }
-
   /** Pauses sales, or all voting. Once it returns, nothing that it stops is still in flight. */
   async suspend({ pauseNoticeEn, ...pause }: Pause, act: ReasonedAct): Promise<void> {
-    if (!this.isActive) throw new Refusal('periods_admin.pause.only_active')
+    if (!this.isActive || this.phase === 'closed')
+      throw new Refusal('periods_admin.pause.only_active')
     await this.#switch('period.pause', { ...pause, pauseNoticeEn: pauseNoticeEn ?? null }, act)
   }
 
@@ -206,6 +224,14 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
 
   #switch(action: string, values: Partial<VotingPeriod>, act: Act): Promise<void> {
     return this.withGateShut(() => Change.saving(Object.assign(this, values), { ...act, action }))
+  }
+
+  /** A scheduled switch keeps its distance from the start, unless that would set it off at once. */
+  #moveStart(startsAt: DateTime): void {
+    const moved = this.scheduledAt?.plus(+startsAt - +this.startsAt)
+    if (moved)
+      Object.assign(this, { scheduledAt: moved > now() ? moved : startsAt, scheduleObstacle: null })
+    this.startsAt = startsAt
   }
 
   async #announceEnd(newEndsAt: DateTime, act: Act, trx: Transaction): Promise<void> {

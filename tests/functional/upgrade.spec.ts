@@ -15,6 +15,7 @@ import { UpgradedSite } from '#tests/upgrade/upgraded_site'
  * but one that a migration fills in does. See tests/upgrade/README.md.
  */
 const MIGRATED = {
+  voting_periods: (row) => ({ ...row, is_skipped: false }),
   installation: ({ furnished_at: seededAt, ...row }) => ({ ...row, seeded_at: seededAt }),
 }
 

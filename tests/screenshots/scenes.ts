@@ -41,6 +41,7 @@ export async function takeScreenshots() {
   await closeAndCertify(period)
   await photograph(owner, 'exports', `/admin/exports?period=${period.id}`)
 
+  await period.merge({ resultsHiddenFrom: null }).save()
   const next = await VotingPeriodFactory.apply('draft')
     .merge({
       name: '決勝投票',
@@ -52,6 +53,8 @@ export async function takeScreenshots() {
   await photograph(owner, 'next-round', `/admin/periods/${next.id}/activation`, async () => {
     await owner.check('[name=carry][value=top]')
     await owner.fill('[name=top]', '5')
+    await owner.click('main form button')
+    await owner.waitForSelector('[data-contender]')
   })
 }
 

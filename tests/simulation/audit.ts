@@ -24,10 +24,15 @@ export async function compareRanking({ model: { active } }) {
     [meta.period.id, Date.parse(meta.period.endsAt), meta.provisional],
     [active.id, active.endsAt, !active.certified]
   )
+  const ranked = active
+    .ranking()
+    .map(({ candidate, rank, total }) => [candidate.number, rank, total])
   agree(
     'the ranking, as [number, rank, votes]',
     data.map(({ candidate, rank, votes }) => [candidate.number, rank, votes]),
-    active.ranking().map(({ candidate, rank, total }) => [candidate.number, rank, total])
+    active.isHidden
+      ? ranked.map(([number]) => [number, null, null]).sort(([a], [b]) => a - b)
+      : ranked
   )
 }
 
@@ -41,7 +46,8 @@ export async function compareStatuses({ model }) {
 /** Everything that staff and the public can download, once no news is outstanding. */
 export async function compareBooks(world) {
   for (const period of world.model.periods) {
-    await compareResults(world, period)
+    if (period.isHidden) await world.sendAsStaff(`periods/${period.id}/reveal`, {})
+    if (!period.isSkipped) await compareResults(world, period)
     await compareRecount(period)
   }
   await compareMoney(world)

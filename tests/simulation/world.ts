@@ -30,6 +30,8 @@ export class World {
   /** When each job last had its turn. */
   turns = new Map()
   isQueueStalled = false
+  /** A confirmation that staff have opened and not yet sent. */
+  oldTab = null
   steps = 0
   /** The active period when the ranking was last read, and so the one in the site's cache. */
   comparedPeriod = null

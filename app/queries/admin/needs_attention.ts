@@ -28,6 +28,7 @@ const CHECKS: [Area, Check][] = [
   ['money', jobs],
   ['money', selling],
   ['periods', period],
+  ['periods', unrevealed],
   ['periods', rotations],
   ['voters', fraud],
   ['candidates', candidates],
@@ -105,14 +106,26 @@ async function period(): ReturnType<Check> {
   const active = await VotingPeriod.active()
   if (!active) return [{ name: 'no_period', tone: 'warning', path: '/admin/periods' }]
 
-  const { id, phase, pause, isCertified, visibility } = active
+  const { id, phase, pause, isCertified } = active
   const path = `/admin/periods/${id}`
   return [
     phase !== 'closed' && pause !== 'none' && { name: `paused_${pause}`, tone: 'warning', path },
     phase === 'closed' &&
       !isCertified && { name: 'uncertified', tone: 'info', path: '/admin/ledger' },
-    isCertified && visibility !== 'full' && { name: 'unrevealed', tone: 'info', path },
   ]
+}
+
+/** Showing only the ranks of a past period is a choice, where hiding it is a thing left undone. */
+async function unrevealed(): ReturnType<Check> {
+  const periods = await VotingPeriod.thatRan()
+  return periods
+    .filter((it) => (it.isActive ? it.isCertified && it.visibility !== 'full' : it.hidesRanks))
+    .map(({ id, name }) => ({
+      name: 'unrevealed',
+      tone: 'info',
+      path: `/admin/periods/${id}`,
+      details: { name },
+    }))
 }
 
 async function rotations(): ReturnType<Check> {

@@ -35,8 +35,9 @@ export default class Plan {
     const steps = plan.#steps()
     plan.#warnOfNamesakes(steps)
     await plan.#refuseRenaming(steps, trx)
-    for (const { row, current } of period.isCertified ? steps : []) {
-      if (!current) findings.problem(sheet.place(row, 'number'), 'certified')
+    for (const { row, current } of period.takesEntries ? [] : steps) {
+      if (!current)
+        findings.problem(sheet.place(row, 'number'), period.isCertified ? 'certified' : 'closed')
     }
     return steps
   }

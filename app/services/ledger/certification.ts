@@ -51,6 +51,7 @@ export default class Certification {
   /** What stands in the way, short of running the check. */
   static async obstacleTo(period: VotingPeriod, trx?: Transaction): Promise<Refusal | undefined> {
     if (period.isCertified) return new PeriodCertifiedException()
+    if (period.isSkipped) return new Refusal('ledger.refusals.skipped')
     if (period.phase !== 'closed') return new Refusal('ledger.refusals.not_closed')
 
     const [{ count }] = await (trx ?? db)

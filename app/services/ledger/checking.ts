@@ -8,7 +8,7 @@ import { now } from '#support/time/clock'
 
 export async function checkEveryLedger(): Promise<LedgerCheck[]> {
   const checks: LedgerCheck[] = []
-  for (const { id } of await VotingPeriod.everActive().orderBy('id')) {
+  for (const { id } of await VotingPeriod.query().whereNotNull('activatedAt').orderBy('id')) {
     checks.push(await checkLedger(id))
   }
   return checks

@@ -1,59 +1,77 @@
 import db from '@adonisjs/lucid/services/db'
 import Refusal from '#exceptions/refusal'
-import Change, { type Actor } from '#models/change'
+import Change, { type Act } from '#models/change'
+import { requireAsShown } from '#models/confirmation'
 import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
+import LineUp, { type Carry, type Place } from '#services/periods/line_up'
 import { lockUntilCommit } from '#support/database/locks'
 import type { Transaction } from '#support/database/transaction'
-import { withRanks } from '#support/ranks'
 import { now } from '#support/time/clock'
-
-/** Who goes on into the next period: everyone still standing, no one, or the certified top N. */
-export type Carry = 'all' | 'none' | number
 
 /** Makes a period the active one in place of the last, in one transaction. */
 export default class Rotation {
   /**
    * `next` is a new period, or a saved one that has not been active yet. `replacing` is the active
-   * period as the caller saw it; by default, as it is when the rotation begins. With
-   * `whenDue` it is refused if the schedule was cancelled or put off meanwhile.
+   * period as the caller saw it; by default, as it is when the rotation begins. `isUnattended` is
+   * for a schedule, which must still be due, and may do nothing that a person should look at first.
    */
   constructor(
     private next: VotingPeriod,
-    private options: { carry: Carry; by: Actor; replacing?: VotingPeriod | null; whenDue?: boolean }
+    private options: Act & { carry: Carry; replacing?: VotingPeriod | null; isUnattended?: boolean }
   ) {}
 
   async run(): Promise<VotingPeriod> {
-    const { replacing: expected = await VotingPeriod.active() } = this.options
+    const { replacing: expected = await VotingPeriod.active(), carry } = this.options
 
     return db.transaction(async (trx) => {
-      await lockUntilCommit(trx, 'rotation')
-      const current = await VotingPeriod.active(trx)
+      const lineUp = await this.#lockedLineUp(trx)
       // The loser of two rotations at once must not retire the period that the winner just began.
-      if (current?.id !== expected?.id) throw new Refusal('refusals.another_period_active')
+      if (lineUp.active?.id !== expected?.id) throw new Refusal('refusals.another_period_active')
+      lineUp.requireReady(carry)
+      requireAsShown(lineUp.preview, this.options)
+      lineUp.requireDistinctNumbers(carry)
+      if (this.options.isUnattended) this.#requireUnsurprising(lineUp)
 
-      if (current) await this.#retire(current)
-      await this.#activate(trx)
-      if (current) await this.#carryFrom(current, trx)
+      if (lineUp.active) await this.#retire(lineUp.active)
+      await this.#activate()
+      await this.#enter(lineUp.carriedBy(carry), trx)
       return this.next
     })
   }
 
-  #retire(period: VotingPeriod): Promise<void> {
-    return period.withGateShut(async () => {
-      if (period.isOpen) throw new Refusal('refusals.rotate_while_open', { name: period.name })
-      period.isActive = false
-      await Change.saving(period, { by: this.options.by, action: 'period.retire' })
-    })
+  async #lockedLineUp(trx: Transaction): Promise<LineUp> {
+    await lockUntilCommit(trx, 'rotation')
+    const active = await VotingPeriod.active(trx)
+    if (active) await VotingPeriod.shutGate(active.id, trx)
+
+    const next = this.next.useTransaction(trx)
+    if (next.$isPersisted) {
+      await VotingPeriod.shutGate(next.id, trx)
+      await next.refresh()
+    }
+    return LineUp.of(next, trx)
   }
 
-  async #activate(trx: Transaction): Promise<void> {
-    const next = this.next.useTransaction(trx)
-    if (next.$isPersisted) await next.refresh()
-    if (next.isPublic) throw new Refusal('refusals.past_period_fixed')
-    if (this.options.whenDue && !(next.scheduledAt && next.scheduledAt <= now())) {
-      throw new Refusal('refusals.not_due')
+  #requireUnsurprising(lineUp: LineUp): void {
+    const { scheduledAt } = this.next
+    const { carry } = this.options
+    if (!scheduledAt || scheduledAt > now()) throw new Refusal('refusals.not_due')
+
+    const count = lineUp.tiedAtZero(carry)
+    if (count) throw new Refusal('periods_admin.activation.tied_at_zero', { count })
+    if (lineUp.entered.length + lineUp.carriedBy(carry).length === 0) {
+      throw new Refusal('periods_admin.activation.no_one')
     }
+  }
+
+  #retire(period: VotingPeriod): Promise<void> {
+    period.merge({ isSkipped: period.phase === 'upcoming', isActive: false })
+    return Change.saving(period, { by: this.options.by, action: 'period.retire' })
+  }
+
+  async #activate(): Promise<void> {
+    const { next } = this
     VotingPeriod.requireEndAfterStart(next)
     if (next.closesAt <= now()) throw new Refusal('refusals.end_in_past').at('endsAt')
 
@@ -62,31 +80,11 @@ export default class Rotation {
     await next.refresh()
   }
 
-  async #carryFrom(previous: VotingPeriod, trx: Transaction): Promise<void> {
-    const entered = await Entry.query({ client: trx }).where('periodId', this.next.id)
-    for (const { candidateId, number } of await this.#qualifiers(previous, trx)) {
-      if (entered.some((entry) => entry.candidateId === candidateId)) continue
+  /** By number, since the ledger and the entries' ids keep the order. */
+  async #enter(places: Place[], trx: Transaction): Promise<void> {
+    for (const { candidateId, number } of places.toSorted((a, b) => a.number - b.number)) {
       const entry = new Entry().merge({ periodId: this.next.id, candidateId, number })
       await Change.saving(entry.useTransaction(trx), { by: this.options.by, action: 'entry.carry' })
     }
-  }
-
-  async #qualifiers(previous: VotingPeriod, trx: Transaction): Promise<Entry[]> {
-    const { carry } = this.options
-    if (carry === 'none') return []
-
-    const standing = await Entry.query({ client: trx })
-      .where('periodId', previous.id)
-      .whereNull('withdrawnAt')
-      .whereHas('candidate', (candidate) => candidate.whereNull('takenDownAt'))
-      .orderBy('number')
-    if (carry === 'all') return standing
-
-    if (!previous.isCertified) {
-      throw new Refusal('refusals.top_needs_certified', { name: previous.name }).at('carry')
-    }
-    return withRanks(standing.map((entry) => ({ entry, votes: entry.certifiedVotes ?? 0 })))
-      .filter(({ rank }) => rank <= carry)
-      .map(({ entry }) => entry)
   }
 }

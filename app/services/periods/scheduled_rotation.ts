@@ -1,14 +1,23 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
 import Refusal from '#exceptions/refusal'
-import Change, { type Actor } from '#models/change'
+import Change, { type Act, type Actor } from '#models/change'
+import { requireAsShown } from '#models/confirmation'
 import VotingPeriod from '#models/voting_period'
-import Rotation, { type Carry } from '#services/periods/rotation'
+import LineUp, { type Carry, type Place } from '#services/periods/line_up'
+import Rotation from '#services/periods/rotation'
 import { lockUntilCommit } from '#support/database/locks'
-import { withTransaction } from '#support/database/transaction'
+import { withTransaction, type Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
 const SCHEDULER: Actor = { kind: 'system', name: 'scheduler' }
+
+const UNSCHEDULED = {
+  scheduledAt: null,
+  scheduledCarry: null,
+  scheduledEntries: null,
+  scheduleObstacle: null,
+}
 
 /** A period that is to take over by itself. It never cuts voting short: it waits and says why. */
 export default class ScheduledRotation {
@@ -23,6 +32,7 @@ export default class ScheduledRotation {
   }
 
   get carry(): Carry {
+    if (this.period.scheduledEntries) return this.period.scheduledEntries
     const carry = this.period.scheduledCarry ?? 'none'
     return carry === 'all' || carry === 'none' ? carry : Number(carry)
   }
@@ -33,33 +43,51 @@ export default class ScheduledRotation {
     return scheduledAt && last ? new Refusal(last.messageKey, last.details) : undefined
   }
 
-  async schedule(at: DateTime, carry: Carry, by: Actor): Promise<void> {
-    const active = await VotingPeriod.active()
+  /** Those who are to go on, if staff ticked them by name. */
+  async chosen(): Promise<Place[] | undefined> {
+    const { scheduledAt, scheduledEntries } = this.period
+    if (!scheduledAt || !scheduledEntries) return undefined
+    const lineUp = await LineUp.of(this.period)
+    return lineUp.carriedBy(scheduledEntries)
+  }
+
+  async requirePossibleAt(at: DateTime, trx?: Transaction): Promise<void> {
+    const active = await VotingPeriod.active(trx)
     if (at >= this.period.closesAt) throw new Refusal('periods_admin.activation.too_late').at('at')
     if (active && active.phase !== 'closed' && at < active.closesAt) {
       const details = { name: active.name, endsAt: active.endsAt }
       throw new Refusal('periods_admin.activation.too_early', details).at('at')
     }
-    await this.#set(at, String(carry), { by, action: 'period.schedule' })
   }
 
-  cancel(by: Actor): Promise<void> {
-    return this.#set(null, null, { by, action: 'period.unschedule' })
+  schedule(scheduledAt: DateTime, carry: Carry, act: Act): Promise<void> {
+    return this.#whileStillDraft(async (trx) => {
+      await this.requirePossibleAt(scheduledAt, trx)
+      const lineUp = await LineUp.of(this.period, trx)
+      requireAsShown(lineUp.preview, act)
+      lineUp.requireDistinctNumbers(carry)
+
+      const who =
+        typeof carry === 'object' ? { scheduledEntries: carry } : { scheduledCarry: `${carry}` }
+      this.period.merge({ ...UNSCHEDULED, scheduledAt, ...who })
+      await Change.saving(this.period, { ...act, action: 'period.schedule' })
+    })
   }
 
-  #set(
-    scheduledAt: DateTime | null,
-    scheduledCarry: string | null,
-    act: { by: Actor; action: string }
-  ): Promise<void> {
+  cancel(act: Act): Promise<void> {
+    return this.#whileStillDraft(() =>
+      Change.saving(this.period.merge(UNSCHEDULED), { ...act, action: 'period.unschedule' })
+    )
+  }
+
+  #whileStillDraft(work: (trx: Transaction) => Promise<void>): Promise<void> {
     const { period } = this
     return withTransaction(period, async (trx) => {
       // So that a rotation under way has either happened or sees this.
       await lockUntilCommit(trx, 'rotation')
       await period.refresh()
       if (period.isPublic) throw new Refusal('periods_admin.activation.already_public')
-      period.merge({ scheduledAt, scheduledCarry, scheduleObstacle: null })
-      await Change.saving(period, act)
+      await work(trx)
     })
   }
 
@@ -69,7 +97,7 @@ export default class ScheduledRotation {
       if (active && active.phase !== 'closed') {
         throw new Refusal('periods_admin.activation.waiting', { name: active.name })
       }
-      const options = { carry: this.carry, by: SCHEDULER, replacing: active, whenDue: true }
+      const options = { carry: this.carry, by: SCHEDULER, replacing: active, isUnattended: true }
       await new Rotation(this.period, options).run()
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

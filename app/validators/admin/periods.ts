@@ -1,5 +1,5 @@
 import vine from '@vinejs/vine'
-import type { Carry } from '#services/periods/rotation'
+import type { Rule } from '#services/periods/line_up'
 import { reason } from '#validators/admin/common'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
 
@@ -24,12 +24,26 @@ export const pauseValidator = vine.create({
   reason: reason(),
 })
 
-export const activationValidator = vine.create({
+const activationFields = () => ({
   when: vine.enum(['now', 'later']),
   at: optionalTypedTime('start'),
   carry: vine.enum(['none', 'all', 'top']),
   top: wholeNumber(1, 10_000).optional().requiredWhen('carry', '=', 'top'),
 })
+
+/** When to switch, and the rule that the ticks begin from. */
+export const activationValidator = vine.create(activationFields())
+
+/** Both records go by candidate id, after a letter so that a form does not read them as lists. */
+export const lineUpValidator = vine.create({
+  ...activationFields(),
+  ticked: vine.record(vine.boolean()).optional(),
+  numbers: vine.record(wholeNumber(0, 999_999)).optional(),
+})
+
+export function ruleOf({ carry, top }: { carry: 'none' | 'all' | 'top'; top?: number }): Rule {
+  return carry === 'top' ? top! : carry
+}
 
 /** The flags of `period:rotate`. */
 export const rotationValidator = vine.create({
@@ -45,7 +59,7 @@ export const rotationValidator = vine.create({
         .toLowerCase()
     )
     .regex(/^(all|none|(top[ _-]?)?[1-9]\d{0,3})$/)
-    .transform((text): Carry =>
+    .transform((text): Rule =>
       text === 'all' || text === 'none' ? text : Number(/\d+/.exec(text))
     ),
 })

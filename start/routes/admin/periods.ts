@@ -8,6 +8,7 @@ const {
   PeriodClosures,
   PeriodDeletions,
   PeriodDisplays,
+  PeriodLineUps,
   PeriodPauses,
   PeriodResumptions,
   PeriodReveals,
@@ -21,6 +22,8 @@ export default function periodsRoutes(): void {
       router.get('periods/:id/activation', [PeriodActivations, 'create'])
       router.post('periods/:id/activation', [PeriodActivations, 'store'])
       router.delete('periods/:id/activation', [PeriodActivations, 'destroy'])
+      router.post('periods/:id/line-up', [PeriodLineUps, 'store'])
+      router.get('periods/:id/line-up', [PeriodLineUps, 'show'])
       router.get('periods/:id/display', [PeriodDisplays, 'edit'])
       router.put('periods/:id/display', [PeriodDisplays, 'update'])
       router.get('periods/:id/reveal', [PeriodReveals, 'create'])

@@ -21,7 +21,8 @@ const draft = () =>
 async function act(period, form, fields = {}) {
   const owner = await staffVisitor()
   await owner.get(`/admin/periods/${period.id}/${form}`)
-  const page = await owner.submit('main form', fields)
+  let page = await owner.submit('main form', fields)
+  if (page.path.endsWith('/line-up')) page = await owner.submit('main form')
   if (page.status !== 200) throw new Error(`${page.url} answered ${page.status}`)
   return page
 }
@@ -133,6 +134,49 @@ test.group('Periods in the back office', () => {
     assert.notInclude((await new Visitor().get('/')).text, '点検中です')
   })
 
+  test('a reveal keeps a “Hide from” that is still to come, and says so', async ({ assert }) => {
+    const { period } = await createContest(['アリサ'], {
+      resultsVisibility: 'ranks',
+      resultsHiddenFrom: at('2026-04-28T00:00:00'),
+    })
+    const page = await (await staffVisitor()).get(`/en/admin/periods/${period.id}/reveal`)
+    assert.include(page.text, 'hidden again from')
+    await act(period, 'reveal')
+    assert.equal((await publicRanking()).meta.visibility, 'full')
+    travelTo('2026-04-28T00:00:00')
+    assert.equal((await publicRanking()).meta.visibility, 'hidden')
+  })
+
+  test('a period that closes while paused offers certification', async ({ assert }) => {
+    const { period } = await createContest()
+    await act(period, 'pause', { pause: 'all', reason: '調査' })
+    const page = await act(period, 'closure', { reason: '中止' })
+    assert.lengthOf(page.$('main a[href$="/resumption"]'), 0)
+    assert.lengthOf(page.$('main a[href$="/admin/ledger"]'), 1)
+    assert.notInclude(page.text, '投票停止中')
+  })
+
+  test('a new candidate goes into the coming period, never a closed one', async ({ assert }) => {
+    const { period } = await createContest()
+    const next = await draft()
+    travelTo(period.closesAt)
+    const editor = await staffVisitor('editor')
+    const list = await editor.get('/admin/candidates')
+    await editor.get(list.$('a[href*="candidates/new"]').attr('href'))
+
+    const refused = await editor.submit('main form', { name: 'ミオ', periodId: period.id })
+    assert.include(refused.notice, '締め切られている')
+    assert.equal(await count('candidates'), 2)
+    await editor.submit('main form')
+    assert.equal(await count('entries', { period_id: next.id }), 1)
+
+    const importing = await editor.get(list.$('a[href*="candidates/import"]').attr('href'))
+    assert.equal(importing.$('[name=periodId] option').first().val(), next.id)
+    const sheet = new File(['表示名\nナナ\n'], 'new.csv')
+    const problems = await editor.submit('main form', { periodId: period.id, sheet })
+    assert.include(problems.text, '締め切られている')
+  })
+
   test('rotating now is refused while voting is open', async ({ assert }) => {
     await createContest()
     const next = await draft()
@@ -208,6 +252,18 @@ test.group('A scheduled period', () => {
       [2]
     )
     assert.notInclude(await told(), 'held up')
+  })
+
+  test('moves with its start, and keeps the end after it', async ({ assert }) => {
+    await createContest()
+    const next = await draft()
+    await act(next, 'activation', { at: '2026-05-01 23:00', carry: 'all' })
+    await act(next, 'edit', { startsAt: '2026-05-10' })
+    assert.equal(+(await next.refresh()).scheduledAt, +at('2026-05-09T23:00:00'))
+
+    const page = await act(next, 'activation', { at: '2026-05-20' })
+    assert.equal(page.notice, '切り替えを予約しました。')
+    assert.isNotEmpty((await act(next, 'edit', { endsAt: '2026-05-15' })).textOf('#endsAt-error'))
   })
 
   test('stays a draft once the schedule is cancelled', async ({ assert }) => {

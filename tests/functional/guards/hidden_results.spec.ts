@@ -1,10 +1,15 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { unzipSync } from 'fflate'
+import VotingPeriod from '#models/voting_period'
 import Ledger from '#services/ledger/ledger'
+import Reveal from '#services/periods/reveal'
+import ScheduledRotation from '#services/periods/scheduled_rotation'
+import { runCommand } from '#tests/support/ace'
 import { crawl } from '#tests/support/guards/crawl'
 import { fullSite } from '#tests/support/guards/full_site'
 import { emptyQueue } from '#tests/support/jobs'
+import { closeAndCertify } from '#tests/support/ledger'
 import { createPurchase } from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
 
@@ -64,5 +69,38 @@ test.group('While results are hidden', (group) => {
 
     await show('full')
     assert.include((await stranger.get('/ranking')).text, '7,351')
+  })
+
+  test('the next round tells nothing of them, by schedule, at once or by command', async ({
+    assert,
+  }) => {
+    const { period, rival, owner, stranger, voter } = await fullSite()
+    await period.merge({ resultsVisibility: 'hidden' }).save()
+    await rival.load('period')
+    await createPurchase(rival, { votes: 7349 })
+    await closeAndCertify(period)
+    const next = await VotingPeriod.findByOrFail({ name: '次の回' })
+    const visitors = { stranger, voter }
+    const starts = ['/', '/periods', '/api/v1/ranking', `/periods/${next.id}`]
+    const before = await everythingSeenBy(visitors, starts)
+
+    for (const when of ['now', 'later']) {
+      await owner.get(`/admin/periods/${next.id}/line-up?when=${when}&carry=top&top=1`)
+      await owner.submit('main form')
+    }
+    await ScheduledRotation.runDue()
+    const dates = ['--starts=2026-06-01', '--ends=2026-06-30']
+    await runCommand('period:rotate', '--name=X', ...dates, '--carry=1', '--force')
+    const after = await everythingSeenBy(visitors, starts)
+    assert.isAbove(after.size, 20)
+    assert.deepEqual(after, before)
+
+    await new Reveal(period).run({ by: owner.member.actor })
+    await ScheduledRotation.runDue()
+    const { data } = (await stranger.get('/api/v1/ranking')).json
+    assert.deepEqual(
+      data.map(({ candidate }) => candidate.id),
+      [rival.candidateId]
+    )
   })
 })

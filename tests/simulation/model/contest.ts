@@ -10,7 +10,7 @@ const REPEAT_WINDOW = 25 * MINUTE
  */
 export class Contest {
   periods = []
-  /** `{ period, at }`, when one is to take over by itself. */
+  /** `{ period, at, carry }`, when one is to take over by itself. */
   scheduled = null
 
   constructor(now, candidates, offers) {
@@ -27,7 +27,8 @@ export class Contest {
 
   /** The last one that she has stood in. */
   periodOf(candidate) {
-    return this.periods.findLast((it) => it.standing.has(candidate) || it.withdrawn.has(candidate))
+    const hers = this.periods.filter((it) => it.entrants.includes(candidate))
+    return hers.findLast((it) => !it.isSkipped) ?? hers.at(-1)
   }
 
   moveClockTo(time) {
@@ -100,25 +101,65 @@ export class Contest {
     return purchase
   }
 
-  /** `carry` is `all`, `none` or how many of the certified best. */
-  rotate(next, carry) {
-    const last = this.active
-    const isTop = typeof carry === 'number'
-    if (last.isOpen(this.now) || (isTop && !last.certified)) return 'refused'
-
-    const cut = isTop ? carry : carry === 'all' ? Infinity : 0
-    const carried = last.ranking().filter(({ rank }) => rank <= cut)
-    next.standing = new Set(carried.map(({ candidate }) => candidate))
-    last.isActive = false
-    next.isActive = true
-    this.periods.push(next)
-    return isTop ? 'carried_top' : `carried_${carry}`
+  /** The periods whose voting has begun. */
+  get ran() {
+    return this.periods.filter(
+      (it) => !it.isSkipped && (it.hasEnded(this.now) || it.isOpen(this.now))
+    )
   }
 
+  /** For each hidden result before `next`, those who have stood in no round since. */
+  hiddenFields(next) {
+    const earlier = this.ran.filter((it) => it !== next)
+    const lastOf = (her) => earlier.findLast((it) => it.entrants.includes(her))
+    return earlier
+      .filter((period) => period.isHidden)
+      .map((period) => [...period.standing].filter((her) => lastOf(her) === period))
+  }
+
+  /** `carry` is `all`, `none` or how many of the certified best. */
+  carriedBy(carry) {
+    if (carry === 'none') return []
+    if (carry === 'all') return [...this.active.standing]
+    const best = this.ran.at(-1).ranking()
+    return best
+      .filter(({ rank, candidate }) => rank <= carry && !this.active.withdrawn.has(candidate))
+      .map(({ candidate }) => candidate)
+  }
+
+  obstacleToRotating(carry) {
+    const last = this.ran.at(-1)
+    const isTop = typeof carry === 'number'
+    if (this.active.isOpen(this.now) || (isTop && !last.certified)) return 'refused'
+
+    const carried = this.carriedBy(carry)
+    const isSplit = (field) => new Set(field.map((her) => carried.includes(her))).size > 1
+    if ((isTop && last.isHidden) || this.hiddenFields().some(isSplit)) return 'would_tell'
+  }
+
+  rotate(next, carry) {
+    const obstacle = this.obstacleToRotating(carry)
+    if (obstacle) return obstacle
+
+    const last = this.active
+    next.standing = new Set(this.carriedBy(carry))
+    Object.assign(last, { isSkipped: !this.ran.includes(last), isActive: false })
+    next.isActive = true
+    this.periods.push(next)
+    return typeof carry === 'number' ? 'carried_top' : `carried_${carry}`
+  }
+
+  /** It waits for whatever is in the way, and carries neither no one nor a tie at zero. */
   rotateIfDue() {
-    const { period, at = Infinity } = this.scheduled ?? {}
+    const { period, carry, at = Infinity } = this.scheduled ?? {}
     if (this.now < at || !this.active.hasEnded(this.now)) return
-    if (this.now < period.closesAt) this.rotate(period, 'all')
+    if (this.now < period.closesAt) {
+      if (this.obstacleToRotating(carry)) return
+      const carried = this.carriedBy(carry)
+      const hasNoVotes = (her) => this.ran.at(-1).countsOf(her).total === 0
+      if (carried.length === 0 || (carried.length > carry && carried.some(hasNoVotes))) return
+      this.rotate(period, carry)
+    }
     this.scheduled = null
   }
 

@@ -3,6 +3,9 @@ import { SECOND, sum, wholeSecond } from './calendar.js'
 /** One round: who stands in it and what was cast. Totals are counted afresh each time. */
 export class Period {
   isActive = false
+  /** Replaced before it opened. */
+  isSkipped = false
+  isHidden = false
   pause = 'none'
   standing = new Set()
   withdrawn = new Set()
@@ -56,9 +59,24 @@ export class Period {
     return isLeaving ? 'withdrawn' : 'reinstated'
   }
 
-  certify(now) {
-    if (this.certified || !this.hasEnded(now)) return 'refused'
+  /** What a confirmation to certify it shows. */
+  get result() {
+    const rows = this.entrants.map((her) => [
+      her.id,
+      this.standing.has(her),
+      this.countsOf(her).total,
+    ])
+    return JSON.stringify([this.endsAt, rows])
+  }
+
+  obstacleToCertifying(now) {
+    if (this.certified || this.isSkipped || !this.hasEnded(now)) return 'refused'
     if (this.purchases.some(({ status }) => status === 'processing')) return 'waits'
+  }
+
+  certify(now, shown = this.result) {
+    const obstacle = this.obstacleToCertifying(now) ?? (shown !== this.result && 'outdated')
+    if (obstacle) return obstacle
     this.certified = new Map(this.entrants.map((her) => [her, this.countsOf(her).total]))
     return 'certified'
   }

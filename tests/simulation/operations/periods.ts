@@ -8,7 +8,9 @@ import {
   wholeSecond,
   written,
 } from '../model/calendar.js'
+import { agree } from '../disagreement.js'
 import { Period } from '../model/period.js'
+import { BARE } from '../world.js'
 import { reason } from './staff.js'
 
 const onceEnded = (weight, before) => (world) =>
@@ -48,6 +50,7 @@ export const periodOperations = {
     outcomes: ['sales', 'all', 'none'],
     async run(world, dice) {
       const { active } = world.model
+      if (active.hasEnded(world.model.now)) return
       const pause = active.pause === 'none' ? dice.pick(['sales', 'all']) : 'none'
       const form = pause === 'none' ? 'resumption' : 'pause'
       await world.sendAsStaff(`periods/${active.id}/${form}`, { pause, reason })
@@ -55,8 +58,46 @@ export const periodOperations = {
     },
   },
 
+  hide_results: {
+    weight: ({ model }) =>
+      model.periods.some(({ isHidden }) => isHidden) || model.active.hasEnded(model.now) ? 8 : 0.5,
+    outcomes: ['hidden', 'revealed'],
+    async run(world) {
+      const hidden = world.model.periods.find(({ isHidden }) => isHidden)
+      const period = hidden ?? world.model.active
+      const form = `periods/${period.id}/${hidden ? 'reveal' : 'display'}`
+      await world.sendAsStaff(form, { resultsVisibility: 'hidden' })
+      period.isHidden = !hidden
+      return hidden ? 'revealed' : 'hidden'
+    },
+  },
+
+  /** Staff open the confirmation in one tab, and come back to it some steps later. */
+  certify_from_old_tab: {
+    weight: (world) => (world.oldTab ? 6 : onceEnded(40, 0)(world)),
+    outcomes: ['opened', 'certified', 'outdated'],
+    async run(world) {
+      const { active, now } = world.model
+      if (!world.oldTab) {
+        if (active.obstacleToCertifying(now)) return
+        const page = await world.staff.get(`/admin/ledger/${active.id}/certification/new`)
+        world.oldTab = { page, period: active, shown: active.result }
+        return 'opened'
+      }
+      const { page, period, shown } = world.oldTab
+      world.oldTab = null
+      const outcome = period.certify(now, shown)
+      world.staff.page = page
+      const answer = await world.staff.submit('main form', {}, BARE)
+      const found = answer.status === 302 ? 'certified' : answer.json.error.code
+      agree('that the old tab certified', found === 'certified', outcome === 'certified')
+      agree('that it was outdated', found === 'changed_since_shown', outcome === 'outdated')
+      return outcome
+    },
+  },
+
   certify: {
-    weight: onceEnded(16, 1),
+    weight: onceEnded(10, 1),
     outcomes: ['certified', 'waits', 'refused'],
     async run(world, dice) {
       const period = dice.recent(world.model.periods)
@@ -69,14 +110,12 @@ export const periodOperations = {
 
   rotate: {
     weight: onceEnded(14, 0.4),
-    outcomes: ['carried_all', 'carried_none', 'carried_top', 'refused'],
+    outcomes: ['carried_all', 'carried_none', 'carried_top', 'would_tell', 'refused'],
     async run(world, dice) {
       const next = await draft(world, dice, world.model.now + dice.pick([0, 0, 0, 3 * SECOND]))
       const carry = dice.pick(['all', 'all', 'none', 1, 2, 3])
       const outcome = world.model.rotate(next, carry)
-      const fields = { when: 'now', ...(carry > 0 ? { carry: 'top', top: carry } : { carry }) }
-      const isRefused = outcome === 'refused'
-      await world.sendAsStaff(`periods/${next.id}/activation`, fields, { isRefused })
+      await activate(world, next, { when: 'now' }, carry, !outcome.startsWith('carried'))
       return outcome
     },
   },
@@ -89,12 +128,23 @@ export const periodOperations = {
       if (model.scheduled) return
       const at = wholeSecond(Math.max(model.now, model.active.closesAt) + MINUTE)
       const period = await draft(world, dice, at)
-      const fields = { when: 'later', at: typed(at), carry: 'all' }
-      await world.sendAsStaff(`periods/${period.id}/activation`, fields)
-      model.scheduled = { period, at }
+      // With a certified result the form would save the names, not the rule.
+      const carry = model.ran.at(-1).certified ? 'all' : dice.pick(['all', 2])
+      await activate(world, period, { when: 'later', at: typed(at) }, carry)
+      model.scheduled = { period, at, carry }
       return 'scheduled'
     },
   },
+}
+
+/** From the page of names itself, which unlike the page before it is never refused. */
+function activate(world, { id }, timing, carry, isRefused = false) {
+  const choice = new URLSearchParams({
+    ...timing,
+    ...(carry > 0 ? { carry: 'top', top: carry } : { carry }),
+  })
+  const from = `periods/${id}/line-up?${choice}`
+  return world.sendAsStaff(`periods/${id}/activation`, {}, { from, isRefused })
 }
 
 function typed(time) {

@@ -73,13 +73,18 @@ export const staffOperations = {
 
   enter_candidate: {
     weight: ({ model }) => 6 * (model.candidates.length - model.active.entrants.length),
-    outcomes: ['entered'],
+    outcomes: ['entered', 'refused'],
     async run(world, dice) {
       const { active, candidates } = world.model
       const candidate = dice.pick(candidates.filter((it) => !active.entrants.includes(it)))
       if (!candidate || active.certified) return
       const { id, number } = candidate
-      await world.sendAsStaff(`candidates/${id}/entries`, { periodId: active.id, number })
+      const isRefused =
+        active.hasEnded(world.model.now) ||
+        world.model.hiddenFields(active).flat().includes(candidate)
+      const fields = { periodId: active.id, number }
+      await world.sendAsStaff(`candidates/${id}/entries`, fields, { isRefused })
+      if (isRefused) return 'refused'
       active.standing.add(candidate)
       return 'entered'
     },

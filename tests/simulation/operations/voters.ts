@@ -78,6 +78,10 @@ export const voterOperations = {
       const page = await visitor.get(`/candidates/${candidate.id}`)
       const numbers = (selector) => page.textsOf(selector).map((it) => +it.replaceAll(',', ''))
 
+      if (period.isHidden) {
+        agree('the totals shown while hidden', numbers('[data-votes]'), [])
+        return 'hidden'
+      }
       agree('the top supporters', numbers('#supporters [data-votes]'), period.supportOf(candidate))
       if (period.standing.has(candidate)) {
         agree('her total', numbers('.profile [data-votes]')[0], period.countsOf(candidate).total)

@@ -1,24 +1,20 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
-import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
+import { periodOptions, periodsToEnter } from '#controllers/admin/shared/period_choice'
 import Candidate from '#models/candidate'
 import Entry from '#models/entry'
-import VotingPeriod from '#models/voting_period'
 import { entryValidator, numberValidator } from '#validators/candidates'
 
 export default class EntriesController {
   async index(ctx: HttpContext): Promise<string> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
     await candidate.load('entries', (entries) => entries.preload('period').orderBy('id', 'desc'))
-    const periods = await periodsToChooseFrom()
+    const periods = await periodsToEnter()
     const others = periods.filter(({ id }) => !candidate.entries.some((it) => it.periodId === id))
 
     return ctx.view.render('pages/admin/candidates/entries', {
       candidate,
-      options: periodOptions(
-        ctx,
-        others.filter((it) => it.isUndecided)
-      ),
+      options: periodOptions(ctx, others),
       isStanding: await candidate.isStanding(),
       isVotedFor: await candidate.hasVotesOrPurchases(),
     })
@@ -27,7 +23,6 @@ export default class EntriesController {
   async store(ctx: HttpContext): Promise<void> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
     const place = await ctx.request.validateUsing(entryValidator)
-    await VotingPeriod.findOrFail(place.periodId)
     const { number } = await candidate.enter(place, { by: ctx.staff.actor })
 
     ctx.notify(ctx.i18n.t('roster.done.entered', { number }))

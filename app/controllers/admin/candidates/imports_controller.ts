@@ -1,5 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
+import {
+  periodOptions,
+  periodsToChooseFrom,
+  periodsToEnter,
+} from '#controllers/admin/shared/period_choice'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
 import UploadedSheet from '#models/uploaded_sheet'
@@ -11,7 +15,10 @@ import { uploadValidator } from '#validators/candidates'
 
 export default class ImportsController {
   async create(ctx: HttpContext): Promise<string> {
-    const options = periodOptions(ctx, await periodsToChooseFrom())
+    // A sheet can still correct the profiles of a closed period.
+    const periods = await periodsToChooseFrom()
+    const closed = periods.filter((period) => !period.takesEntries)
+    const options = periodOptions(ctx, [...(await periodsToEnter()), ...closed])
     return ctx.view.render('pages/admin/candidates/import', { options })
   }
 

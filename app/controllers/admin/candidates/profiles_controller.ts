@@ -1,11 +1,14 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
-import { periodOptions, periodsToChooseFrom } from '#controllers/admin/shared/period_choice'
+import {
+  periodOptions,
+  periodsToChooseFrom,
+  periodsToEnter,
+} from '#controllers/admin/shared/period_choice'
 import { submittedProfile } from '#controllers/admin/shared/profile_form'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
 import { profileFrom } from '#models/candidate_profile'
-import VotingPeriod from '#models/voting_period'
 import { roster } from '#queries/admin/roster'
 import { paged } from '#support/http/paging'
 import { rosterValidator } from '#validators/candidates'
@@ -24,17 +27,12 @@ export default class ProfilesController {
   }
 
   async create(ctx: HttpContext): Promise<string> {
-    const periods = await periodsToChooseFrom()
-    const options = periodOptions(
-      ctx,
-      periods.filter((it) => it.isUndecided)
-    )
+    const options = periodOptions(ctx, await periodsToEnter())
     return ctx.view.render('pages/admin/candidates/create', { options })
   }
 
   async store(ctx: HttpContext): Promise<void> {
     const { periodId, number, ...values } = await submittedProfile(ctx)
-    if (periodId) await VotingPeriod.findOrFail(periodId)
     const place = periodId ? { periodId, number } : undefined
     const { id, name } = await Candidate.register(values, place, { by: ctx.staff.actor })
 

@@ -22,9 +22,11 @@ export default class PeriodsController {
   async show({ view, params }: HttpContext): Promise<string> {
     const period = await VotingPeriod.findOrFail(params.id)
     await period.load('deadlineChanges', (changes) => changes.orderBy('id', 'desc'))
+    const schedule = new ScheduledRotation(period)
     return view.render('pages/admin/periods/show', {
       period,
-      schedule: new ScheduledRotation(period),
+      schedule,
+      chosen: await schedule.chosen(),
       ranking: await new Ranking(period.id).rows(),
     })
   }
