@@ -489,7 +489,7 @@ export class LedgerCheckSchema extends BaseModel {
 }
 
 export class PaymentSchema extends BaseModel {
-  static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
+  static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'fraudDismissedAt', 'fraudWarnedAt', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'refundingAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
   $columns = PaymentSchema.$columns
   @column()
   declare amount: number
@@ -499,6 +499,10 @@ export class PaymentSchema extends BaseModel {
   declare createdAt: DateTime
   @column()
   declare currency: string
+  @column.dateTime()
+  declare fraudDismissedAt: DateTime | null
+  @column.dateTime()
+  declare fraudWarnedAt: DateTime | null
   @column({ isPrimary: true })
   declare id: string
   @column()
@@ -523,6 +527,8 @@ export class PaymentSchema extends BaseModel {
   declare refundWantedAt: DateTime | null
   @column()
   declare refundedAmount: number
+  @column()
+  declare refundingAmount: number
   @column()
   declare repaidAmount: number
   @column()
@@ -650,6 +656,23 @@ export class QuestionSchema extends BaseModel {
   declare questionEn: string | null
 }
 
+export class RepaymentSchema extends BaseModel {
+  static $columns = ['actorName', 'amount', 'createdAt', 'id', 'paymentId', 'reason'] as const
+  $columns = RepaymentSchema.$columns
+  @column()
+  declare actorName: string
+  @column()
+  declare amount: number
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare paymentId: string
+  @column()
+  declare reason: string
+}
+
 export class SetupLinkSchema extends BaseModel {
   static $columns = ['email', 'expiresAt', 'id', 'issuerId', 'role', 'tokenHash'] as const
   $columns = SetupLinkSchema.$columns
@@ -756,6 +779,27 @@ export class StaffMemberSchema extends BaseModel {
   declare role: string
   @column()
   declare sessionVersion: number
+}
+
+export class StripeRefundSchema extends BaseModel {
+  static $columns = ['amount', 'createdAt', 'failedAt', 'id', 'paymentId', 'reason', 'status', 'succeededAt'] as const
+  $columns = StripeRefundSchema.$columns
+  @column()
+  declare amount: number
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column.dateTime()
+  declare failedAt: DateTime | null
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare paymentId: string
+  @column()
+  declare reason: string | null
+  @column()
+  declare status: string
+  @column.dateTime()
+  declare succeededAt: DateTime | null
 }
 
 export class UploadedSheetSchema extends BaseModel {

@@ -53,14 +53,17 @@ export const controllers = {
     },
     payments: {
       BulkRefunds: () => import('#controllers/admin/payments/bulk_refunds_controller'),
+      FraudWarnings: () => import('#controllers/admin/payments/fraud_warnings_controller'),
       PackageDeletions: () => import('#controllers/admin/payments/package_deletions_controller'),
       PackagePositions: () => import('#controllers/admin/payments/package_positions_controller'),
       PackageSales: () => import('#controllers/admin/payments/package_sales_controller'),
       Packages: () => import('#controllers/admin/payments/packages_controller'),
+      PaymentDismissals: () => import('#controllers/admin/payments/payment_dismissals_controller'),
       PaymentRefunds: () => import('#controllers/admin/payments/payment_refunds_controller'),
       Payments: () => import('#controllers/admin/payments/payments_controller'),
       PurchaseRefunds: () => import('#controllers/admin/payments/purchase_refunds_controller'),
       Purchases: () => import('#controllers/admin/payments/purchases_controller'),
+      Refunds: () => import('#controllers/admin/payments/refunds_controller'),
       Repayments: () => import('#controllers/admin/payments/repayments_controller'),
     },
     periods: {

@@ -87,12 +87,16 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_warnings.index': { paramsTuple?: []; params?: {} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.repayments.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -301,10 +305,13 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_warnings.index': { paramsTuple?: []; params?: {} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -445,10 +452,13 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.index': { paramsTuple?: []; params?: {} }
     'admin.bulk_refunds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.bulk_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.refunds.index': { paramsTuple?: []; params?: {} }
+    'admin.fraud_warnings.index': { paramsTuple?: []; params?: {} }
     'admin.payments.index': { paramsTuple?: []; params?: {} }
     'admin.payments.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.repayments.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -541,6 +551,7 @@ export type ScannedRoutes = {
     'admin.bulk_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.repayments.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.payment_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
     'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

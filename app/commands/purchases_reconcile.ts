@@ -40,16 +40,20 @@ export default class PurchasesReconcile extends TiaraCommand {
       to: purchase?.status ?? null,
       problem: payment?.problem ?? null,
       paid: payment?.amount ?? 0,
-      refunded: payment?.refundedAmount ?? 0,
+      refunded: payment ? payment.refundedAmount - payment.refundingAmount : 0,
+      refunding: payment?.refundingAmount ?? 0,
       lost: payment?.lostAmount ?? 0,
     }))
     if (this.json) return this.logger.log(JSON.stringify(rows))
 
-    for (const { purchaseId, paymentIntentId, from, to, problem, paid, refunded, lost } of rows) {
+    for (const row of rows) {
+      const { purchaseId, paymentIntentId, from, to, problem, paid, refunded, refunding, lost } =
+        row
       const facts = [
         from && `${from} -> ${to}`,
         problem,
         `paid ${paid}, refunded ${refunded}, lost ${lost}`,
+        refunding && `refund under way ${refunding}`,
       ]
       this.logger.log([purchaseId ?? paymentIntentId, ...facts].filter(Boolean).join('  '))
     }

@@ -88,7 +88,8 @@ export class Account {
 
   /** The most that a refund can draw at once. */
   get refundableYen(): number {
-    return this.settings.refundsNeedBalance ? this.funds.balanceAt(this.now).available : Infinity
+    const { refundsNeedBalance, reserveYen } = this.settings
+    return refundsNeedBalance ? this.funds.balanceAt(this.now).available - reserveYen : Infinity
   }
 
   row(id: string): Row | undefined {

@@ -129,7 +129,7 @@ function chargeOf(account: Account, payment: Payment, id: string): Played<Stripe
     balance_transaction: transactionIdOf(account, 'charge', id),
     captured: paid,
     created,
-    disputed: paid && payment.disputes.length > 0,
+    disputed: paid && payment.disputes.some(({ status }) => status !== 'prevented'),
     failure_code: paid ? null : 'card_declined',
     paid,
     payment_intent: payment.intent!.id,

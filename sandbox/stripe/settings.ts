@@ -6,6 +6,8 @@ export type Settings = {
   settlementDays: number
   /** Whether a refund waits or fails while the available balance is short. If not, it overdraws. */
   refundsNeedBalance: boolean
+  /** What refunds cannot draw on, which makes any balance short. */
+  reserveYen: number
   /** The methods whose capability is active. */
   methods: Method[]
   /** What the key may not do, such as `payment_intent_read` or `refund_write`. */
@@ -21,6 +23,7 @@ export type Settings = {
 export const DEFAULT_SETTINGS: Settings = {
   settlementDays: 0,
   refundsNeedBalance: false,
+  reserveYen: 0,
   methods: ['card', 'paypay', 'konbini'],
   denied: [],
   checkoutOrigin: null,

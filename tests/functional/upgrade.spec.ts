@@ -17,6 +17,12 @@ import { UpgradedSite } from '#tests/upgrade/upgraded_site'
 const MIGRATED = {
   voting_periods: (row) => ({ ...row, is_skipped: false }),
   installation: ({ furnished_at: seededAt, ...row }) => ({ ...row, seeded_at: seededAt }),
+  // Reconciliation reads a refunded payment again for its refunds' records, and notes when it did.
+  payments: ({ reading, updated_at: updatedAt, ...row }) => ({
+    ...row,
+    ...(!row.refund_status && { reading, updated_at: updatedAt }),
+    refunding_amount: row.id === 'pi_repaid' ? 300 : 0,
+  }),
 }
 
 /** Every column, rule, index, trigger, view and function, as PostgreSQL spells it. */
@@ -76,6 +82,16 @@ test.group('An upgrade from release 1', (group) => {
     assert.deepEqual(found, { invoices: true, candidates: true, periods: true })
   })
 
+  test('makes a record of each outside repayment', async ({ assert }) => {
+    const records = await site.query(
+      'select amount, reason, created_at from repayments order by id'
+    )
+    assert.deepEqual(records.map(Object.values), [
+      [500, '銀行振込', new Date('2026-12-28T03:00Z')],
+      [200, '残額', new Date('2026-12-29T03:00Z')],
+    ])
+  })
+
   test('gives the schema that a new database gets', async ({ assert }) => {
     const [upgraded, fresh] = [await site.query(SCHEMA), await rows(SCHEMA)].map(
       (lines) => new Set(lines.map(({ line }) => line))
@@ -125,6 +141,8 @@ test.group('An upgrade from release 1', (group) => {
     await voter.get(`/me/purchases/${id}`)
     await eventually(async () => (await votesOf(candidateId)) === before + 1 + votes)
     assert.equal(await site.command('purchases:reconcile'), 'Changes: 0\n')
+    const refunds = await site.query('select amount from stripe_refunds order by amount')
+    assert.deepEqual(refunds.flatMap(Object.values), [300, 1000, 1000])
   })
 
   test('takes its own exports back without a change', async ({ assert }) => {

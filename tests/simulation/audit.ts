@@ -13,6 +13,12 @@ const STATUS_WORDS = {
   refund_due: 'Refund due',
   refunded: 'Refunded',
   disputed: 'Disputed',
+  refund_pending: 'Refund under way',
+  refund_needs_action: 'Refund needs bank details',
+  refund_failed: 'Refund failed',
+  money_held: 'Partly refunded',
+  mismatch: 'Payment does not match',
+  taken_back: 'Taken back',
 }
 
 const byId = (list, valueOf) => Object.fromEntries(list.map((it) => [it.id, valueOf(it)]))
@@ -102,15 +108,17 @@ async function compareMoney(world) {
     status: row['Status'],
     price: row['Price'],
     held: row['Held without votes'],
+    refunding: row['Refunds under way'],
     repaid: row['Repaid outside Stripe'],
     overpaid: Math.max(0, -row['Sales with tax']),
   }))
   agreeOnEach(
     'an exported purchase',
     byId(exported, (row) => row),
-    byId(purchases, ({ id, status, price, held, repaid, balance }) => {
+    byId(purchases, ({ id, state, price, held, repaid, balance, heard }) => {
       const overpaid = Math.max(0, -balance)
-      return { id, status: STATUS_WORDS[status], price, held, repaid, overpaid }
+      const refunding = heard?.refunding ?? 0
+      return { id, status: STATUS_WORDS[state], price, held, refunding, repaid, overpaid }
     })
   )
   for (const { sessionId, charge } of purchases.filter((it) => it.sessionId)) {

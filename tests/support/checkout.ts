@@ -72,7 +72,7 @@ export async function openForeignSession(metadata) {
 /** Where a purchase's money is, without the amounts that are zero. */
 export async function takingsOf({ id }) {
   const [takings] = await rows(
-    'select paid, refunded, lost, repaid, disputed, held, kept from takings where purchase_id = ?',
+    'select paid, refunded, refunding, lost, repaid, disputed, held, kept from takings where purchase_id = ?',
     [id]
   )
   return Object.fromEntries(Object.entries(takings).filter(([, amount]) => amount !== 0))

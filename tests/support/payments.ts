@@ -43,9 +43,15 @@ export function movePurchase(purchase, status) {
   }
 }
 
-/** Settles it with a payment that differs from the right one by `facts`, such as `{ amount: 1 }`. */
-export function reportPayment(purchase, facts = {}) {
-  return reportOn(purchase, { payment: { ...paymentFor(purchase), ...facts } })
+/**
+ * Settles it with a payment that differs from the right one by `facts`, such as `{ amount: 1 }`.
+ * `refundStatus` gives it one refund, of `refundedAmount` or of the whole price.
+ */
+export function reportPayment(purchase, { refundStatus: status, refundedAmount, ...facts } = {}) {
+  const amount = refundedAmount ?? purchase.priceYen
+  const refund = { id: `re_${purchase.id}`, amount, status, reason: null, createdAt: now() }
+  const refunds = status ? [refund] : []
+  return reportOn(purchase, { payment: { ...paymentFor(purchase), refunds, ...facts } })
 }
 
 /** A payment of ours whose purchase is missing, as after a restore from backup. */

@@ -109,7 +109,7 @@ export class UpgradedSite {
   }
 
   async #restoreTo(url) {
-    await queryAt(url, `${this.read('database.sql')} reset all`)
+    await queryAt(url, `${this.read('database.sql')} reset all; ${this.read('repayments.sql')}`)
     this.rowsBefore = await everyRowAt(url)
   }
 }

@@ -8,6 +8,9 @@ export const PAID_EVENTS = [
   'checkout.session.async_payment_succeeded',
 ]
 
+/** Reconciliation finds the warnings that an endpoint without this event misses, though later. */
+export const FRAUD_WARNING_EVENT = 'radar.early_fraud_warning.created'
+
 /** What the webhook endpoint must be subscribed to. */
 export const WEBHOOK_EVENTS = [
   ...PAID_EVENTS,

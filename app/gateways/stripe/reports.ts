@@ -18,11 +18,16 @@ type Findings = Omit<CheckoutReport, 'reading'>
 
 const EVENTS_KEPT = { days: 30 }
 
-/**
- * What Stripe holds about a checkout now, or null if it knows no such session.
- * `knownPaidAt` saves a search through its events.
- */
-export function readCheckout(sessionId: string, knownPaidAt?: DateTime): Promise<Findings | null> {
+/** What we have already heard of a checkout. */
+export type Hints = {
+  /** Saves a search through its events. */
+  paidAt?: DateTime
+  /** Stripe does not say that a prevented dispute marks its charge as `disputed`. */
+  hasDispute?: boolean
+}
+
+/** What Stripe holds about a checkout now, or null if it knows no such session. */
+export function readCheckout(sessionId: string, hints: Hints): Promise<Findings | null> {
   return askingStripe(async (stripe) => {
     const expand = ['payment_intent.latest_charge.refunds']
     const session = await unlessMissing(stripe.checkout.sessions.retrieve(sessionId, { expand }))
@@ -42,10 +47,10 @@ export function readCheckout(sessionId: string, knownPaidAt?: DateTime): Promise
     const paidAt =
       method === 'card'
         ? DateTime.fromSeconds(charge.created)
-        : (knownPaidAt ?? (await timeOfPaidEvent(stripe, sessionId, charge)))
+        : (hints.paidAt ?? (await timeOfPaidEvent(stripe, sessionId, charge)))
     if (!paidAt) return { ...identity, state: 'confirming' }
 
-    const reversals = await reversalsOf(stripe, charge)
+    const reversals = await reversalsOf(stripe, charge, hints)
     return {
       ...identity,
       state: 'paid',
@@ -84,13 +89,18 @@ async function timeOfPaidEvent(
   return chargedAt < now().minus(EVENTS_KEPT) ? chargedAt : undefined
 }
 
-async function reversalsOf(stripe: Stripe, charge: Stripe.Charge): Promise<Reversals> {
+async function reversalsOf(
+  stripe: Stripe,
+  charge: Stripe.Charge,
+  { hasDispute }: Hints
+): Promise<Reversals> {
   const query = { charge: charge.id, limit: 100 }
   const refunds =
     charge.refunds && !charge.refunds.has_more
       ? charge.refunds.data
       : await Array.fromAsync(stripe.refunds.list(query))
-  const disputes = charge.disputed ? await Array.fromAsync(stripe.disputes.list(query)) : []
+  const disputes =
+    charge.disputed || hasDispute ? await Array.fromAsync(stripe.disputes.list(query)) : []
   return reversalsFrom(refunds, disputes)
 }
 

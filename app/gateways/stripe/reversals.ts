@@ -1,4 +1,4 @@
-import type { DateTime } from 'luxon'
+import { DateTime } from 'luxon'
 import type Stripe from 'stripe'
 import {
   askingStripe,
@@ -7,17 +7,15 @@ import {
   isRejection,
   pagesSince,
 } from '#gateways/stripe/client'
-import type { Reversals } from '#models/payments/checkout_report'
+import { totalOf, type ReportedRefund, type Reversals } from '#models/payments/checkout_report'
 
 /** Sums up all the refunds and disputes of one payment. */
 export function reversalsFrom(refunds: Stripe.Refund[], disputes: Stripe.Dispute[]): Reversals {
-  const made = refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled')
-  const lost = disputes.filter(({ status }) => status === 'lost')
+  const statuses = disputes.map(chargebackStatusOf)
   return {
-    refundedAmount: totalOf(made),
-    refundStatus: refundStatusOf(refunds, made),
-    chargeback: chargebackOf(disputes),
-    lostAmount: totalOf(lost),
+    refunds: refunds.map(refundOf),
+    chargeback: (['lost', 'open', 'won'] as const).find((it) => statuses.includes(it)) ?? null,
+    lostAmount: totalOf(disputes.filter((it) => chargebackStatusOf(it) === 'lost')),
   }
 }
 
@@ -56,25 +54,32 @@ export function refundRest(paymentIntentId: string): Promise<string | null> {
   })
 }
 
-function refundStatusOf(all: Stripe.Refund[], made: Stripe.Refund[]): Reversals['refundStatus'] {
-  if (all.length === 0) return null
-  if (made.some(({ status }) => status !== 'succeeded')) return 'pending'
-  // Stripe lists the newest first.
-  return made.includes(all[0]) ? 'succeeded' : 'failed'
+function refundOf(refund: Stripe.Refund): ReportedRefund {
+  const { id, amount, status, pending_reason: whyPending, failure_reason: whyFailed } = refund
+  const made = { id, amount, createdAt: DateTime.fromSeconds(refund.created) }
+  switch (status) {
+    case 'succeeded':
+    case 'requires_action':
+      return { ...made, status, reason: null }
+    case 'failed':
+      return { ...made, status, reason: whyFailed ?? 'unknown' }
+    case 'canceled':
+      return { ...made, status: 'failed', reason: 'canceled' }
+    default:
+      return { ...made, status: 'pending', reason: whyPending ?? null }
+  }
 }
 
-/** Inquiries (`warning_…`) and prevented disputes take no money. Any unknown status might. */
-function chargebackOf(disputes: Stripe.Dispute[]): Reversals['chargeback'] {
-  const statuses = disputes
-    .map(({ status }) => status)
-    .filter((status) => !status.startsWith('warning_') && status !== 'prevented')
-  if (statuses.length === 0) return null
-  if (statuses.includes('lost')) return 'lost'
-  return statuses.every((status) => status === 'won') ? 'won' : 'open'
-}
-
-function totalOf(items: { amount: number }[]): number {
-  return items.reduce((sum, { amount }) => sum + amount, 0)
+/**
+ * An inquiry (`warning_…`) takes no money, and any unknown status might. A prevented dispute was
+ * blocked or was paid. If it was paid by a Refund, that speaks for itself and this has no transaction.
+ */
+function chargebackStatusOf(dispute: Stripe.Dispute): Reversals['chargeback'] {
+  const { status, balance_transactions: transactions } = dispute
+  if (status.startsWith('warning_')) return null
+  if (status === 'prevented') return totalOf(transactions) < 0 ? 'lost' : null
+  if (status === 'won') return 'won'
+  return status === 'lost' ? 'lost' : 'open'
 }
 
 function byPayment<T extends Stripe.Refund | Stripe.Dispute>(items: T[]): Map<string, T[]> {

@@ -1,13 +1,33 @@
 import type { DateTime } from 'luxon'
 
+/** `requires_action` waits for the buyer's bank details. A cancelled refund has `failed`. */
+export type RefundStatus = 'pending' | 'requires_action' | 'succeeded' | 'failed'
+
+export type ReportedRefund = {
+  id: string
+  amount: number
+  status: RefundStatus
+  /** Stripe's code for why it is pending or has failed. */
+  reason: string | null
+  createdAt: DateTime
+}
+
 /** What has become of a payment since it was made. */
 export type Reversals = {
-  refundedAmount: number
-  /** Null when no refund was ever made. */
-  refundStatus: 'pending' | 'succeeded' | 'failed' | null
-  /** An inquiry is not a chargeback. */
+  /** Newest first. */
+  refunds: ReportedRefund[]
+  /** An inquiry is not a chargeback. A dispute that was prevented by paying it is `lost`. */
   chargeback: 'open' | 'won' | 'lost' | null
   lostAmount: number
+}
+
+type RefundTotals = {
+  /** Of the refunds that have not failed. */
+  refundedAmount: number
+  /** The part of that which has not reached the buyer. */
+  refundingAmount: number
+  /** Of one that is on its way, or else of the newest. Null when no refund was ever made. */
+  refundStatus: RefundStatus | null
 }
 
 export type ReportedPayment = Reversals & {
@@ -37,9 +57,19 @@ export type CheckoutReport = {
   payment?: ReportedPayment
 }
 
-export const NO_REVERSALS: Reversals = {
-  refundedAmount: 0,
-  refundStatus: null,
-  chargeback: null,
-  lostAmount: 0,
+export const NO_REVERSALS: Reversals = { refunds: [], chargeback: null, lostAmount: 0 }
+
+export function refundTotalsOf(refunds: ReportedRefund[]): RefundTotals {
+  const having = (...statuses: RefundStatus[]): ReportedRefund[] =>
+    statuses.flatMap((status) => refunds.filter((it) => it.status === status))
+  const onTheirWay = having('requires_action', 'pending')
+  return {
+    refundedAmount: totalOf([...onTheirWay, ...having('succeeded')]),
+    refundingAmount: totalOf(onTheirWay),
+    refundStatus: (onTheirWay[0] ?? refunds[0])?.status ?? null,
+  }
+}
+
+export function totalOf(items: { amount: number }[]): number {
+  return items.reduce((sum, { amount }) => sum + amount, 0)
 }

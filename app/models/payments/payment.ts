@@ -1,15 +1,21 @@
-import { belongsTo, scope } from '@adonisjs/lucid/orm'
-import type { BelongsTo } from '@adonisjs/lucid/types/relations'
+import type { DateTime } from 'luxon'
+import { belongsTo, hasMany, scope } from '@adonisjs/lucid/orm'
+import type { BelongsTo, HasMany } from '@adonisjs/lucid/types/relations'
 import { PaymentSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
-import type { NamedIds, Reversals } from '#models/payments/checkout_report'
+import type { NamedIds, RefundStatus, Reversals } from '#models/payments/checkout_report'
 import Purchase from '#models/payments/purchase'
+import { refundTroubleOf, type RefundTrouble } from '#models/payments/refund_trouble'
+import Repayment from '#models/payments/repayment'
+import StripeRefund from '#models/payments/stripe_refund'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
 export type Problem =
   'no_purchase' | 'wrong_session' | 'wrong_amount' | 'wrong_currency' | 'wrong_mode'
+
+const REFUNDABLE = `refunded_amount < amount and repaid_amount = 0 and coalesce(chargeback, 'won') = 'won'`
 
 /** Money that Stripe took for us, by its payment intent. One with a `problem` bought nothing. */
 export default class Payment extends PaymentSchema {
@@ -17,20 +23,37 @@ export default class Payment extends PaymentSchema {
 
   /** The same rule as `isRefundable`. */
   static refundable = scope((query) => {
-    query.whereRaw(
-      `refunded_amount < amount and repaid_amount = 0 and coalesce(chargeback, 'won') = 'won'`
-    )
+    query.whereRaw(REFUNDABLE)
+  })
+
+  /** The same rule as `isWarnedOf`. */
+  static warnedOf = scope((query) => {
+    query.whereNotNull('fraudWarnedAt').whereNull('fraudDismissedAt').whereRaw(REFUNDABLE)
   })
 
   declare problem: Problem | null
   declare namedIds: NamedIds
-  declare refundStatus: Reversals['refundStatus']
+  declare refundStatus: RefundStatus | null
   declare chargeback: Reversals['chargeback']
 
   @belongsTo(() => Purchase)
   declare purchase: BelongsTo<typeof Purchase>
 
-  /** What has not gone back to the payer by any route. */
+  @hasMany(() => StripeRefund, { onQuery: (refunds) => refunds.orderBy(['createdAt', 'id']) })
+  declare refunds: HasMany<typeof StripeRefund>
+
+  @hasMany(() => Repayment, { onQuery: (repayments) => repayments.orderBy('id') })
+  declare repayments: HasMany<typeof Repayment>
+
+  /** Does nothing for another shop's payment, or one that has its warning. */
+  static async noteFraudWarning(id: string, warnedAt: DateTime): Promise<void> {
+    await this.query()
+      .where({ id })
+      .whereNull('fraudWarnedAt')
+      .update({ fraudWarnedAt: warnedAt.toJSDate() })
+  }
+
+  /** What has not gone back to the payer by any route, and is not on its way to her. */
   get balance(): number {
     return Math.max(0, this.amount - this.refundedAmount - this.lostAmount - this.repaidAmount)
   }
@@ -43,6 +66,16 @@ export default class Payment extends PaymentSchema {
   /** Stripe refunds nothing that is charged back, and knows nothing of an outside repayment. */
   get isRefundable(): boolean {
     return this.balance > 0 && this.repaidAmount === 0 && (this.chargeback ?? 'won') === 'won'
+  }
+
+  /** Its card was reported stolen, and a refund could still head off a chargeback. */
+  get isWarnedOf(): boolean {
+    return Boolean(this.fraudWarnedAt) && !this.fraudDismissedAt && this.isRefundable
+  }
+
+  /** Needs `refunds` loaded. */
+  get refundTrouble(): RefundTrouble | null {
+    return refundTroubleOf(this)
   }
 
   /** Saves and logs the wish. `Refund` carries it out. */
@@ -64,22 +97,73 @@ export default class Payment extends PaymentSchema {
     })
   }
 
-  /** Records that all the money held without votes went back some other way than by Stripe. */
-  recordRepayment(act: ReasonedAct): Promise<void> {
-    return this.#actOn(act, async (trx) => {
-      const { held } = await trx.from('takings').where('payment_id', this.id).first()
-      if (held === 0) throw new Refusal('payments.refusals.nothing_held')
-      if (this.refundWantedAt) throw new Refusal('payments.refusals.refund_under_way')
+  /** Ends the wish, once Stripe has made the refund or has refused it with a `code`. */
+  closeRefundWish(code: string | null): Promise<void> {
+    return this.#whileLocked(async (trx) => {
+      // Under a chargeback it waits for the outcome.
+      if (!this.refundWantedAt || this.chargeback === 'open') return
+      this.refundWantedAt = null
+      this.refundError = code
+      await this.save()
+      if (!code) return
+      await Change.record(trx, this, {
+        by: { kind: 'system', name: 'Stripe' },
+        action: 'payment.refund_refused',
+        reason: code,
+        after: { amount: this.balance },
+      })
+    })
+  }
 
-      this.repaidAmount += held
+  /**
+   * Records that all that is left went back some other way than by Stripe, and voids any votes.
+   * That takes money held without votes, or a refund that Stripe refused. `shown` is the amount
+   * that she confirmed.
+   */
+  recordRepayment(act: ReasonedAct, shown?: number): Promise<void> {
+    return this.#actOn(act, async (trx) => {
+      const { held, kept } = await trx.from('takings').where('payment_id', this.id).first()
+      const amount = held || (this.refundError ? kept : 0)
+      if (amount <= 0) throw new Refusal('payments.refusals.nothing_held')
+      if (this.refundWantedAt) throw new Refusal('payments.refusals.refund_under_way')
+      if (amount !== (shown ?? amount)) throw new Refusal('refunds.amount_changed')
+
+      await Repayment.create(
+        { paymentId: this.id, amount, reason: act.reason, actorName: act.by.name },
+        { client: trx }
+      )
+      this.refundError = null
+      await this.save()
+      this.repaidAmount += amount
       await Change.saving(this, { ...act, action: 'payment.repay' })
       if (!this.problem) await this.#markPurchaseRefunded(trx)
     })
   }
 
+  /** Keeps a counted purchase in spite of a fraud warning, or of a refund that Stripe refused. */
+  letStand(act: ReasonedAct): Promise<void> {
+    return this.#actOn(act, async (trx) => {
+      const { kept } = await trx.from('takings').where('payment_id', this.id).first()
+      if (this.refundWantedAt) throw new Refusal('payments.refusals.refund_under_way')
+      if (kept <= 0 || !(this.refundError || this.isWarnedOf)) {
+        throw new Refusal('refunds.dismissal.nothing')
+      }
+      if (this.isWarnedOf) this.fraudDismissedAt = now()
+      this.refundError = null
+      await this.save()
+      await Change.record(trx, this, { ...act, action: 'payment.let_stand' })
+    })
+  }
+
   #actOn(act: ReasonedAct, work: (trx: Transaction) => Promise<void>): Promise<void> {
-    return withTransaction(this, async (trx) => {
+    return this.#whileLocked((trx) => {
       requireReason(act)
+      return work(trx)
+    })
+  }
+
+  #whileLocked(work: (trx: Transaction) => Promise<void>): Promise<void> {
+    return withTransaction(this, async (trx) => {
       // In the order in which a settlement locks them.
       if (this.purchaseId) await Purchase.lock(this.purchaseId, trx)
       await trx.from('payments').where('id', this.id).forUpdate()

@@ -20,6 +20,7 @@ import Entry from '#models/entry'
 import type CreditPackage from '#models/payments/credit_package'
 import { castVotesOf, recordVoiding } from '#models/payments/paid_votes'
 import Payment from '#models/payments/payment'
+import PurchaseMoney from '#models/payments/purchase_money'
 import { refusalForPurchaseRule, refusalToSell } from '#models/payments/purchase_rules'
 import { NEXT_STATUSES, type Status } from '#models/payments/purchase_status'
 import PurchaseStep from '#models/payments/purchase_step'
@@ -70,6 +71,9 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
 
   @hasOne(() => Payment, { onQuery: (payments) => payments.whereNull('problem') })
   declare payment: HasOne<typeof Payment>
+
+  @hasOne(() => PurchaseMoney)
+  declare money: HasOne<typeof PurchaseMoney>
 
   @hasMany(() => PurchaseStep, { onQuery: (steps) => steps.orderBy('id') })
   declare steps: HasMany<typeof PurchaseStep>

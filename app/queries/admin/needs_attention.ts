@@ -8,6 +8,8 @@ import type { Area } from '#policies/abilities'
 import { lineUpOf } from '#queries/admin/line_up'
 import { stuckPurchases } from '#queries/admin/purchase_search'
 import { ledgerHealth } from '#queries/ledger/ledger_health'
+import { countUnarrivedRefunds } from '#queries/payments/unarrived_refunds'
+import { countWarnedPayments } from '#queries/payments/warned_payments'
 import { failedJobs } from '#support/queue/failed_jobs'
 
 const TONES = ['error', 'warning', 'info'] as const
@@ -25,6 +27,7 @@ type Check = () => Promise<(AttentionItem | false)[]>
 const CHECKS: [Area, Check][] = [
   ['ledger', ledger],
   ['money', payments],
+  ['money', refunds],
   ['money', jobs],
   ['money', selling],
   ['periods', period],
@@ -78,6 +81,22 @@ async function payments(): ReturnType<Check> {
     counted(stuck.count, { name: 'stuck', tone: 'error', path: `${path}?status=stuck` }),
     counted(money.held, { name: 'held', tone: 'warning', path: `${path}/held` }),
     counted(money.disputed, { name: 'disputed', tone: 'warning', path: `${path}?status=disputed` }),
+  ]
+}
+
+async function refunds(): ReturnType<Check> {
+  const { failed, short, waiting } = await countUnarrivedRefunds()
+  const warned = await countWarnedPayments()
+  const path = '/admin/purchases/refunds'
+  return [
+    counted(failed, { name: 'refunds_failed', tone: 'error', path }),
+    counted(short, { name: 'refunds_short', tone: 'warning', path }),
+    counted(waiting, { name: 'refunds_waiting', tone: 'info', path }),
+    counted(warned, {
+      name: 'fraud_warnings',
+      tone: 'error',
+      path: '/admin/purchases/fraud-warnings',
+    }),
   ]
 }
 

@@ -2,7 +2,7 @@ import type { DateTime } from 'luxon'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
-import type { Status } from '#models/payments/purchase_status'
+import type { State } from '#models/payments/purchase_money'
 import { searchVoters } from '#queries/admin/voters'
 import { UUID } from '#support/database/ids'
 import { now } from '#support/time/clock'
@@ -11,7 +11,7 @@ type Purchases = ModelQueryBuilderContract<typeof Purchase>
 
 export type Filters = {
   q?: string
-  status?: Status | 'stuck'
+  status?: State | 'stuck'
   candidate?: number
   period?: number
   voter?: number
@@ -46,7 +46,7 @@ export default class PurchaseSearch {
   page(limit: number, offset: number): Promise<Purchase[]> {
     const { status, candidate, period, voter, from, to } = this.filters
     const query = status === 'stuck' ? stuckPurchases() : Purchase.query()
-    if (status && status !== 'stuck') query.where('status', status)
+    if (status && status !== 'stuck') this.#matchState(query, status)
     if (candidate) query.where('candidateId', candidate)
     if (period) query.where('periodId', period)
     if (voter) query.where('userId', voter)
@@ -61,6 +61,7 @@ export default class PurchaseSearch {
       .offset(offset)
       .preload('buyer')
       .preload('candidate')
+      .preload('money')
       .exec()
   }
 
@@ -68,6 +69,13 @@ export default class PurchaseSearch {
   async payment(): Promise<Payment | null> {
     if (!STRIPE_ID.test(this.#text)) return null
     return Payment.findBy(this.#text.startsWith('pi_') ? 'id' : 'sessionId', this.#text)
+  }
+
+  /** Most purchases are in a state that is also their status, which is far quicker to ask. */
+  #matchState(query: Purchases, state: State): void {
+    const plain = ['processing', 'succeeded']
+    if (plain.includes(state)) query.where('status', state)
+    else query.whereNotIn('status', plain).whereHas('money', (money) => money.where({ state }))
   }
 
   #matchText(query: Purchases): void {

@@ -1,10 +1,11 @@
 import db from '@adonisjs/lucid/services/db'
 import type { DatabaseQueryBuilderContract } from '@adonisjs/lucid/types/querybuilder'
 
-/** In yen. `paid` is the sum of the six after it, and `kept` is `tax` plus `net`. */
+/** In yen. `paid` is the sum of the seven after it, and `kept` is `tax` plus `net`. */
 export const AMOUNTS = [
   'paid',
   'refunded',
+  'refunding',
   'lost',
   'repaid',
   'disputed',

@@ -60,6 +60,7 @@ export async function voterRecord(
     purchases: await Purchase.query()
       .where('userId', voter.id)
       .preload('candidate')
+      .preload('money')
       .orderBy('createdAt', 'desc')
       .limit(RECENT),
     changes: await Change.query()

@@ -11,7 +11,7 @@ export async function purchasesOf(voter: User, page = 1): Promise<PurchaseList> 
     .where('userId', voter.id)
     .whereRaw(`failure is distinct from 'not_started'`)
     .preload('candidate')
-    .preload('payment')
+    .preload('money')
     .orderBy('createdAt', 'desc')
     .orderBy('id')
     .offset((page - 1) * PAGE_SIZE)
@@ -25,5 +25,6 @@ export function purchaseOf({ id: userId }: User, id: string): Promise<Purchase> 
     .where({ id, userId })
     .preload('candidate')
     .preload('payment')
+    .preload('money')
     .firstOrFail()
 }

@@ -3,8 +3,10 @@ import type Entry from '#models/entry'
 
 export type RefundProgress = {
   total: number
-  /** Nothing of them is left with us. */
+  /** All their money is back with the buyer. */
   refunded: number
+  /** Stripe has made the refund, and it has not arrived. */
+  underWay: number
   /** The job has still to ask Stripe. */
   waiting: number
   /** Refused, failed or charged back: staff must look. */
@@ -16,11 +18,12 @@ export async function refundProgress({ periodId, candidateId }: Entry): Promise<
   const { rows } = await db.rawQuery(
     `select count(*) as total,
        count(*) filter (where state = 'refunded') as refunded,
+       count(*) filter (where state = 'under_way') as "underWay",
        count(*) filter (where state = 'waiting') as waiting,
        count(*) filter (where state = 'stuck') as stuck
      from (
        select case
-         when held + disputed + kept <= 0 then 'refunded'
+         when held + disputed + kept <= 0 then case refunding when 0 then 'refunded' else 'under_way' end
          when disputed > 0 then 'stuck'
          when refund_wanted_at is not null then 'waiting'
          when held > 0 or refund_error is not null then 'stuck'

@@ -41,17 +41,7 @@ async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutRepor
 }
 
 function situationOf(purchase: Purchase, report?: CheckoutReport): string {
-  switch (purchase.status) {
-    case 'processing':
-      if (purchase.hasVoucher) return 'voucher'
-      return report?.state === 'open' || report?.state === 'declined' ? report.state : 'waiting'
-    case 'failed':
-      return purchase.failure === 'mismatch' ? 'mismatch' : 'failed'
-    case 'refunded':
-      if (purchase.isFree) return 'taken_back'
-      if (purchase.payment.balance > 0) return 'money_held'
-      return purchase.payment.refundStatus === 'pending' ? 'refund_pending' : 'refunded'
-    default:
-      return purchase.status
-  }
+  if (purchase.status !== 'processing') return purchase.money.state
+  if (purchase.hasVoucher) return 'voucher'
+  return report?.state === 'open' || report?.state === 'declined' ? report.state : 'waiting'
 }

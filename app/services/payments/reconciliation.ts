@@ -1,9 +1,10 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
+import { fraudWarnings } from '#gateways/stripe/fraud_warnings'
 import { allReversals } from '#gateways/stripe/reversals'
 import { paidSessions } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
-import { NO_REVERSALS, type Reversals } from '#models/payments/checkout_report'
+import { NO_REVERSALS, refundTotalsOf, type Reversals } from '#models/payments/checkout_report'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import { settleInBatches, type OnChange } from '#services/payments/paced_settling'
@@ -21,8 +22,12 @@ export default class Reconciliation {
    * history can tell. Each step is settled before the next asks, so a failure loses the least.
    */
   async run(onChange?: OnChange): Promise<string[]> {
-    const settle = (sessionIds: string[]): Promise<void> =>
-      settleInBatches(sessionIds, (id) => settleSession(id, 'reconciliation'), onChange)
+    const settle = (sessionIds: string[], hasDispute = false): Promise<void> =>
+      settleInBatches(
+        sessionIds,
+        (id) => settleSession(id, 'reconciliation', { hasDispute }),
+        onChange
+      )
 
     await settle(await this.#stillProcessing())
 
@@ -31,7 +36,10 @@ export default class Reconciliation {
     const paid = await paidSessions(await Installation.ownId(), this.since)
     await settle([...new Set(paid.keys()).difference(new Set(recorded.map((it) => it.sessionId)))])
 
-    await settle(await this.#reversedDifferently())
+    await settle(await this.#reversedDifferently(), true)
+    for (const { paymentIntentId, createdAt } of await fraudWarnings(this.since)) {
+      if (paymentIntentId) await Payment.noteFraudWarning(paymentIntentId, createdAt)
+    }
     if (this.since) return []
     return recorded
       .filter(({ sessionId, amount, problem }) => !problem && paid.get(sessionId) !== amount)
@@ -55,12 +63,20 @@ export default class Reconciliation {
     const payments = await Payment.query()
       .whereRaw('id = any(?)', [[...reversals.keys()]])
       .if(!this.since, (all) => all.orWhereNotNull('refundStatus').orWhereNotNull('chargeback'))
+      .preload('refunds')
     return payments
-      .filter((payment) =>
-        Object.entries(reversals.get(payment.id) ?? NO_REVERSALS).some(
-          ([field, value]) => payment[field as keyof Reversals] !== value
-        )
-      )
+      .filter((payment) => !this.#agrees(payment, reversals.get(payment.id) ?? NO_REVERSALS))
       .map(({ sessionId }) => sessionId)
+  }
+
+  /** Totals can be compared only where no refund was left out for its age. */
+  #agrees(payment: Payment, { refunds, ...disputes }: Reversals): boolean {
+    const expected = { ...disputes, ...(!this.since && refundTotalsOf(refunds)) }
+    return (
+      Object.entries(expected).every(([field, value]) => payment.$attributes[field] === value) &&
+      refunds.every(({ id, status, reason }) =>
+        payment.refunds.some((it) => it.id === id && it.status === status && it.reason === reason)
+      )
+    )
   }
 }

@@ -1,6 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import { StripeUnavailableException } from '#exceptions/payments'
 import Refusal from '#exceptions/refusal'
+import { availableYen } from '#gateways/stripe/account'
 import { withStripeTimeLimit } from '#gateways/stripe/client'
 import { refundRest } from '#gateways/stripe/reversals'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
@@ -12,7 +13,9 @@ import type { Settled } from '#services/payments/settlement'
 import { settleSession } from '#services/payments/stripe_sync'
 import { now } from '#support/time/clock'
 
-export type RefundOutcome = 'refunded' | 'queued'
+/** How far a refund has got. `queued` is left to the job, and `taken_back` was a free package. */
+export type RefundOutcome =
+  'refunded' | 'pending' | 'requires_action' | 'failed' | 'queued' | 'taken_back'
 
 /**
  * Gives back all that is left of a payment. The wish is saved before Stripe is asked, so that a
@@ -48,6 +51,14 @@ export default class Refund {
     })
   }
 
+  /** What Stripe has to pay refunds from, or null if it does not say. */
+  static availableYen(): Promise<number | null> {
+    return withStripeTimeLimit(availableYen()).catch((error) => {
+      if (error instanceof StripeUnavailableException) return null
+      throw error
+    })
+  }
+
   /** One under a chargeback waits for its outcome, since Stripe would refuse. */
   static async carryOutAll(source: string, onChange?: OnChange): Promise<void> {
     const wanted = await Payment.query()
@@ -68,7 +79,7 @@ export default class Refund {
         ...act,
         action: 'purchase.refund',
       })
-      return 'refunded' as const
+      return 'taken_back' as const
     })
   }
 
@@ -81,22 +92,21 @@ export default class Refund {
       throw error
     }
 
-    const { refundError, balance } = await this.payment.refresh()
-    if (balance === 0) return 'refunded'
-    throw new Refusal('payments.refusals.refund_refused', { code: refundError ?? 'failed' })
+    const { balance, chargeback, refundStatus } = await this.payment.refresh()
+    if (balance > 0 || chargeback === 'lost') return 'failed'
+    return refundStatus === 'pending' || refundStatus === 'requires_action'
+      ? refundStatus
+      : 'refunded'
   }
 
   async #carryOut(source: string): Promise<Settled | null> {
-    const { id, sessionId } = this.payment
-    const stillWanted = () => Payment.query().where({ id }).whereNotNull('refundWantedAt')
     // A long run's list may be old by now, and the money repaid another way.
-    if (!(await stillWanted().first())) return null
+    const { id, sessionId, refundWantedAt } = await this.payment.refresh()
+    if (!refundWantedAt) return null
 
-    const refundError = await refundRest(id)
-    const settled = await settleSession(sessionId, source)
-    if (settled?.payment?.chargeback !== 'open') {
-      await stillWanted().update({ refundWantedAt: null, refundError })
-    }
+    const refusal = await refundRest(id)
+    const settled = await settleSession(sessionId, source, { hasDispute: Boolean(refusal) })
+    await this.payment.closeRefundWish(refusal)
     return settled
   }
 }

@@ -1,8 +1,13 @@
 import db from '@adonisjs/lucid/services/db'
-import type { CheckoutReport, ReportedPayment } from '#models/payments/checkout_report'
+import {
+  refundTotalsOf,
+  type CheckoutReport,
+  type ReportedPayment,
+} from '#models/payments/checkout_report'
 import Payment, { type Problem } from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { Status } from '#models/payments/purchase_status'
+import StripeRefund from '#models/payments/stripe_refund'
 import { UUID } from '#support/database/ids'
 import { lockUntilCommit } from '#support/database/locks'
 import type { Transaction } from '#support/database/transaction'
@@ -63,7 +68,7 @@ export default class Settlement {
   ): Promise<Payment> {
     const { sessionId, namedIds, reading } = this.report
     const { id, amount, currency, method, paidAt } = reported
-    const { refundedAmount, refundStatus, chargeback, lostAmount } = reported
+    const { refunds, chargeback, lostAmount } = reported
 
     // A payment with no purchase has no row to lock until it is first recorded.
     await lockUntilCommit(trx, 'payment', id)
@@ -77,11 +82,14 @@ export default class Settlement {
       })
     if (payment.$isPersisted && payment.reading > reading) return payment
 
-    payment.merge({ refundedAmount, refundStatus, chargeback, lostAmount })
+    const hasRefunds = Boolean(payment.refundStatus) || refunds.length > 0
+    payment.merge({ ...refundTotalsOf(refunds), chargeback, lostAmount })
     this.#hasMoneyMoved = payment.$isDirty
     if (payment.balance === 0) payment.refundError = null
     if (payment.balance === 0 || chargeback === 'lost') payment.refundWantedAt = null
-    return payment.merge({ reading }).save()
+    await payment.merge({ reading }).save()
+    if (hasRefunds) await StripeRefund.mirror(id, refunds, trx)
+    return payment
   }
 
   #problemWith(payment: ReportedPayment, purchase: Purchase | null): Problem | null {

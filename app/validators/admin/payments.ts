@@ -1,6 +1,6 @@
 import vine from '@vinejs/vine'
 import { MAX_PRICE_YEN, MAX_VOTES } from '#models/payments/credit_package'
-import { STATUSES } from '#models/payments/purchase_status'
+import { STATES } from '#models/payments/purchase_money'
 import { reason } from '#validators/admin/common'
 import { line, optionalTypedTime, rowId, wholeNumber } from '#validators/fields'
 
@@ -16,10 +16,16 @@ export const packageValidator = vine.create({
 
 export const packageSaleValidator = vine.create({ isActive: vine.boolean() })
 
+/** `amount` is the one that the confirmation showed. */
+export const repaymentValidator = vine.create({
+  reason: reason(),
+  amount: wholeNumber(0, MAX_PRICE_YEN).optional(),
+})
+
 export const purchaseSearchValidator = vine.create({
   q: line(200).optional(),
   status: vine
-    .enum([...STATUSES, 'stuck'] as const)
+    .enum([...STATES, 'stuck'] as const)
     .parse((value) => value || undefined)
     .optional(),
   candidate: rowId().optional(),

@@ -5,14 +5,17 @@ import { staffArea } from '#start/routes/stacks'
 
 const {
   BulkRefunds,
+  FraudWarnings,
   PackageDeletions,
   PackagePositions,
   PackageSales,
   Packages,
+  PaymentDismissals,
   PaymentRefunds,
   Payments,
   PurchaseRefunds,
   Purchases,
+  Refunds,
   Repayments,
 } = controllers.admin.payments
 
@@ -36,12 +39,16 @@ export default function paymentsRoutes(): void {
 
   router
     .group(() => {
+      router.get('purchases/refunds', [Refunds, 'index'])
+      router.get('purchases/fraud-warnings', [FraudWarnings, 'index'])
       router.get('purchases/held', [Payments, 'index'])
       router.get('purchases/payments/:id', [Payments, 'show'])
       router.get('purchases/payments/:id/refund', [PaymentRefunds, 'create'])
       router.post('purchases/payments/:id/refund', [PaymentRefunds, 'store'])
       router.get('purchases/payments/:id/repayment', [Repayments, 'create'])
       router.post('purchases/payments/:id/repayment', [Repayments, 'store'])
+      router.get('purchases/payments/:id/dismissal', [PaymentDismissals, 'create'])
+      router.post('purchases/payments/:id/dismissal', [PaymentDismissals, 'store'])
     })
     .where('id', stripeId)
     .use(staffArea('money'))

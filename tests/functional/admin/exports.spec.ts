@@ -98,6 +98,7 @@ test.group('Exports', () => {
     assert.deepEqual(page.textsOf('[data-figure]'), [
       '¥8,499',
       '−¥1,300',
+      '¥0',
       '−¥1,000',
       '¥0',
       '−¥1,000',

@@ -112,7 +112,7 @@ test.group('Pages about purchases', (group) => {
     await reportPayment(purchase, { refundStatus: 'succeeded', refundedAmount: 300 })
     assert.equal(
       (await invoiceOf(purchase)).textOf('.invoice__mark'),
-      '返金済み このうち¥300を返金しています。'
+      '一部返金 このうち¥300は返金済みです。 ¥700は未返金です。'
     )
 
     await movePurchase(purchase, 'refunded')

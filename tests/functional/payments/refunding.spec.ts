@@ -182,7 +182,7 @@ test.group('Refunds by staff', (group) => {
 
   test('that Stripe refuses say why, and are not tried for ever', async ({ assert }) => {
     const unknownToStripe = await createPurchase(shop.entry)
-    await assert.rejects(() => Refund.ofPurchase(unknownToStripe, act), /resource_missing/)
+    assert.equal(await Refund.ofPurchase(unknownToStripe, act), 'failed')
 
     const calls = stripe.requests().length
     await carryOutRefunds.run()
@@ -210,7 +210,7 @@ test.group('Refunds by staff', (group) => {
       stripe.webhooks.drop()
       const [{ payment, cause }] = await heldMoney()
       assert.equal(cause, 'refund_failed')
-      assert.include((await shop.returnTo(purchase)).text, '返金が完了していません')
+      assert.include((await shop.returnTo(purchase)).text, '返金ができませんでした')
 
       await settle(payment)
       assert.deepEqual(await takingsOf(purchase), { paid: 1000, [column]: 1000 })
@@ -238,7 +238,7 @@ test.group('Refunds by staff', (group) => {
     await shop.returnTo(purchase)
     await Refund.ofPurchase(purchase, act)
 
-    assert.include((await shop.returnTo(purchase)).text, '返金の手続き中')
+    assert.include((await shop.returnTo(purchase)).text, '返金先の口座をご入力ください')
     assert.equal(await countedVotes(shop.entry), 0)
   })
 
@@ -264,14 +264,29 @@ test.group('Refunds by staff', (group) => {
     await entry.withdraw(act)
     assert.equal(await Refund.requestAllFor(entry, act), 5)
     assert.equal(await Refund.requestAllFor(entry, act), 0)
-    assert.deepEqual(await refundProgress(entry), { total: 6, refunded: 0, waiting: 5, stuck: 1 })
+    assert.containSubset(await refundProgress(entry), {
+      total: 6,
+      refunded: 0,
+      waiting: 5,
+      stuck: 1,
+    })
 
     stripe.faults.add({ status: 429 })
     await assert.rejects(() => carryOutRefunds.run())
-    assert.deepEqual(await refundProgress(entry), { total: 6, refunded: 4, waiting: 1, stuck: 1 })
+    assert.containSubset(await refundProgress(entry), {
+      total: 6,
+      refunded: 4,
+      waiting: 1,
+      stuck: 1,
+    })
 
     await carryOutRefunds.run()
-    assert.deepEqual(await refundProgress(entry), { total: 6, refunded: 5, waiting: 0, stuck: 1 })
+    assert.containSubset(await refundProgress(entry), {
+      total: 6,
+      refunded: 5,
+      waiting: 0,
+      stuck: 1,
+    })
     assert.equal(stripe.balance(), 0)
     assert.equal(await statusOf(others), 'succeeded')
   })

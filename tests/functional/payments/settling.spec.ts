@@ -150,7 +150,7 @@ test.group('Settling', (group) => {
     const results = await PublicResults.ofActivePeriod()
     assert.deepEqual(await outcomeOf(purchase), ['refunded', 0])
     assert.equal(results.find(shop.entry.candidateId).votes, 0)
-    assert.isEmpty(await results.supportersOf(shop.entry.candidateId))
+    assert.isEmpty((await results.supportersOf(shop.entry.candidateId)).top)
     assert.deepEqual(await takingsOf(purchase), { paid: 1000, refunded: 1000 })
   })
 

@@ -1,4 +1,4 @@
-import { HOUR, sum, wholeSecond } from './calendar.js'
+import { DAY, HOUR, sum, wholeSecond } from './calendar.js'
 
 /** What is true at Stripe, whether or not the site has heard. */
 class Charge {
@@ -11,7 +11,12 @@ class Charge {
   disputedAmount = 0
 
   get refunded() {
-    return sum(this.refunds, ({ amount, hasFailed }) => (hasFailed ? 0 : amount))
+    return sum(this.refunds, ({ amount, status }) => (status === 'failed' ? 0 : amount))
+  }
+
+  /** Those that wait for Stripe or for her bank details. */
+  get refundsOnTheirWay() {
+    return this.refunds.filter(({ status }) => status === 'pending' || status === 'requires_action')
   }
 
   get isChargedBack() {
@@ -30,12 +35,26 @@ class Charge {
     Object.assign(this, { stage: 'paid', amount, paidAt: wholeSecond(now) })
   }
 
-  refund(now, amount = this.amount - this.refunded) {
-    this.refunds.push({ amount, at: wholeSecond(now), hasFailed: false })
+  /** On a short balance a card's refund waits, and any other fails. */
+  refund(now, amount = this.amount - this.refunded, status = undefined) {
+    const usual = this.method ? 'succeeded' : 'requires_action'
+    const whenShort = this.method === 'card' ? 'pending' : 'failed'
+    status ??= this.isBalanceShort ? whenShort : usual
+    const awaitsFunds = this.isBalanceShort && status === 'pending'
+    this.refunds.push({ amount, at: wholeSecond(now), status, awaitsFunds })
+  }
+
+  receiveFunds() {
+    this.isBalanceShort = false
+    for (const it of this.refundsOnTheirWay) if (it.awaitsFunds) it.status = 'succeeded'
   }
 
   lapseBy(now) {
     if (this.stage !== 'paid' && now >= this.lapsesAt) this.stage = 'ended'
+    for (const refund of this.refunds) {
+      if (refund.status === 'requires_action' && now >= refund.at + 45 * DAY)
+        refund.status = 'failed'
+    }
   }
 }
 
@@ -51,6 +70,8 @@ export class Purchase {
   fault = null
   wasCast = false
   isRefundOwed = false
+  /** Stripe would not make the last refund that was asked of it. */
+  wasRefused = false
   repaid = 0
 
   constructor(order, now) {
@@ -74,6 +95,20 @@ export class Purchase {
   /** What staff should find listed. */
   get held() {
     return this.isCounted || this.heard?.isDisputed ? 0 : Math.max(0, this.balance)
+  }
+
+  /** What its pages and its exported row should call it. */
+  get state() {
+    const { status, heard, balance } = this
+    if (status === 'refunded' && this.price === 0) return 'taken_back'
+    if (!heard || this.isCounted) return status
+    if (heard.isDisputed) return 'disputed'
+    if (heard.refundStatuses.includes('requires_action')) return 'refund_needs_action'
+    if (heard.refundStatuses.includes('pending')) return 'refund_pending'
+    if (balance <= 0) return 'refunded'
+    if (this.isRefundOwed) return 'refund_due'
+    if (this.wasRefused || heard.refundStatuses.at(-1) === 'failed') return 'refund_failed'
+    return balance < heard.paid ? 'money_held' : 'mismatch'
   }
 
   get looksRefundable() {
@@ -102,6 +137,9 @@ export class Purchase {
     const lost = charge.dispute === 'lost' ? charge.disputedAmount : 0
     const isDisputed = charge.dispute === 'open'
     this.heard = { paid: charge.amount, refunded: charge.refunded, lost, isDisputed }
+    this.heard.refunding = sum(charge.refundsOnTheirWay, (it) => it.amount)
+    this.heard.refundStatuses = charge.refunds.map((it) => it.status)
+    if (this.balance <= 0) this.wasRefused = false
     if (this.balance <= 0 || lost) this.isRefundOwed = false
     if (this.isMismatched) return
 
@@ -131,29 +169,45 @@ export class Purchase {
   }
 
   /** Under a chargeback the refund stays owed until that is decided. */
-  refundIfOwed(now) {
+  refundIfOwed(now, { isRefused = this.charge.isChargedBack } = {}) {
     if (!this.isRefundOwed || !this.looksRefundable) return
-    if (this.charge.isRefundable) this.charge.refund(now)
+    if (this.charge.isRefundable && !isRefused) this.charge.refund(now)
     this.hear()
+    if (this.isRefundOwed && !this.heard.isDisputed) this.wasRefused = isRefused
     this.isRefundOwed &&= this.heard.isDisputed
   }
 
-  refundByStaff(now, { isStripeAway }) {
+  /** `stripe` is `willing`, `away`, `refusing` or `short` of funds. */
+  refundByStaff(now, stripe) {
     if (this.price === 0 && this.isCounted) {
       this.status = 'refunded'
       return 'taken_back'
     }
     if (!this.looksRefundable) return 'refused'
-    this.isRefundOwed = true
-    if (isStripeAway) return 'queued'
-    this.refundIfOwed(now)
-    return this.balance > 0 ? 'refused_by_stripe' : 'refunded'
+    this.oweRefund()
+    if (stripe === 'away') return 'queued'
+    this.charge.isBalanceShort = stripe === 'short'
+    this.refundIfOwed(now, stripe === 'refusing' ? { isRefused: true } : {})
+    this.charge.receiveFunds()
+    if (this.wasRefused || this.charge.isChargedBack) return 'refused_by_stripe'
+    return this.state
+  }
+
+  oweRefund() {
+    Object.assign(this, { isRefundOwed: true, wasRefused: false })
+  }
+
+  /** What staff may record as repaid another way. */
+  get repayable() {
+    return this.held || (this.isCounted && this.wasRefused ? this.balance : 0)
   }
 
   repayOutside() {
-    if (!this.held || this.isRefundOwed) return 'refused'
-    this.repaid += this.held
+    if (!this.repayable || this.isRefundOwed) return 'refused'
+    const outcome = this.isCounted ? 'repaid_after_refusal' : 'repaid'
+    this.repaid += this.repayable
+    this.wasRefused = false
     if (!this.isMismatched) this.status = 'refunded'
-    return 'repaid'
+    return outcome
   }
 }

@@ -117,6 +117,7 @@ export async function openReturnPage(purchase) {
   agree('the status of the return page', page.status, 200)
   const isThanked = page.body.includes('data-purchase-state="succeeded"')
   agree('that the buyer is told her votes count', isThanked, purchase.isCounted)
+  agree('what her page calls it', /data-state="(\w+)"/.exec(page.body)[1], purchase.state)
 }
 
 function at(stage, model) {

@@ -8,31 +8,40 @@ export const reason = 'シミュレーション'
 export const staffOperations = {
   refund: {
     weight: ({ model }) => (model.purchases.some(isSecretlyDisputed) ? 30 : 8),
-    outcomes: ['refunded', 'queued', 'taken_back', 'refused', 'refused_by_stripe'],
+    outcomes: [
+      'refunded',
+      'refund_pending',
+      'refund_needs_action',
+      'refund_failed',
+      'queued',
+      'taken_back',
+      'refused',
+      'refused_by_stripe',
+    ],
     async run(world, dice) {
       const { purchases } = world.model
       const disputed = purchases.filter(isSecretlyDisputed)
       const purchase = choosePurchase(world, dice, disputed.length ? disputed : purchases)
       if (!purchase) return
-      const isStripeAway = dice.chance(0.2)
+      const stripe = dice.weighted({ willing: 4, away: 2, refusing: 2, short: 3 })
       const isStray = purchase.isMismatched && purchase.heard
       const path = isStray ? paymentPath(purchase) : `purchases/${purchase.id}`
-      const outcome = purchase.refundByStaff(world.model.now, { isStripeAway })
+      const outcome = purchase.refundByStaff(world.model.now, stripe)
 
-      if (isStripeAway) sandbox.stripe.faults.add({ status: 429, times: 'always' })
-      const isRefused = outcome.startsWith('refused')
-      await world.sendAsStaff(`${path}/refund`, { reason }, { isRefused })
-      sandbox.stripe.faults.clear()
+      const isRefused = outcome === 'refused'
+      await whileStripeIs(stripe, () =>
+        world.sendAsStaff(`${path}/refund`, { reason }, { isRefused })
+      )
       return outcome
     },
   },
 
   repay_outside: {
-    weight: 2,
-    outcomes: ['repaid', 'refused'],
+    weight: 3,
+    outcomes: ['repaid', 'repaid_after_refusal', 'refused'],
     async run(world, dice) {
       const isAnyOne = dice.chance(0.3)
-      const payments = world.model.purchases.filter((it) => (isAnyOne ? it.heard : it.held))
+      const payments = world.model.purchases.filter((it) => (isAnyOne ? it.heard : it.repayable))
       const purchase = choosePurchase(world, dice, payments)
       if (!purchase) return
       const outcome = purchase.repayOutside()
@@ -64,7 +73,7 @@ export const staffOperations = {
       const candidate = dice.pick([...period.withdrawn])
       if (!candidate) return
       const hers = period.purchases.filter((it) => it.candidate === candidate && it.looksRefundable)
-      for (const purchase of hers) purchase.isRefundOwed = true
+      for (const purchase of hers) if (!purchase.isRefundOwed) purchase.oweRefund()
       const path = `purchases/withdrawn/${await entryId(world, period, candidate)}/refund`
       await world.sendAsStaff(path, { reason })
       return hers.length ? 'some' : 'none'
@@ -159,6 +168,17 @@ export const staffOperations = {
 }
 
 /** Charged back, with the news still on its way, so that Stripe will refuse what the site allows. */
+async function whileStripeIs(manner, act) {
+  const { faults } = sandbox.stripe
+  if (manner === 'away') faults.add({ status: 429, times: 'always' })
+  if (manner === 'refusing') faults.add({ on: 'POST /v1/refunds', status: 400 })
+  if (manner === 'short') sandbox.stripe.configure({ refundsNeedBalance: true, reserveYen: 1e9 })
+  await act()
+  faults.clear()
+  sandbox.stripe.configure({ refundsNeedBalance: false })
+  await sandbox.stripe.tick()
+}
+
 function isSecretlyDisputed({ looksRefundable, charge }) {
   return looksRefundable && charge.isChargedBack
 }

@@ -51,9 +51,9 @@ export const stripeOperations = {
       if (!purchase) return
       const left = purchase.charge.balance
       const amount = dice.chance(0.5) ? left : dice.between(1, left)
-      const status = dice.pick(['succeeded', 'pending'])
+      const status = dice.pick(['succeeded', 'pending', 'requires_action'])
       await sandbox.stripe.refund(purchase.sessionId, { amount, status })
-      purchase.charge.refund(world.model.now, amount)
+      purchase.charge.refund(world.model.now, amount, status)
       return amount === left ? 'whole' : 'part'
     },
   },
@@ -65,16 +65,31 @@ export const stripeOperations = {
       const purchase = chooseByCharge(world, dice, (it) => it.refunded > 0)
       if (!purchase) return
       const { refunds } = purchase.charge
-      const refund = dice.pick(refunds.filter((it) => !it.hasFailed))
+      const refund = dice.pick(refunds.filter((it) => it.status !== 'failed'))
       const made = sandbox.stripe.refunds(purchase.sessionId)
       agree(
         'the refunds made',
-        made.map((it) => it.amount),
-        refunds.map((it) => it.amount)
+        made.map((it) => [it.amount, it.status]),
+        refunds.map((it) => [it.amount, it.status])
       )
       await sandbox.stripe.failRefund(made[refunds.indexOf(refund)].id)
-      refund.hasFailed = true
+      refund.status = 'failed'
       return 'failed'
+    },
+  },
+
+  refund_arrives: {
+    weight: 2,
+    outcomes: ['pending', 'requires_action'],
+    async run(world, dice) {
+      const purchase = chooseByCharge(world, dice, (it) => it.refundsOnTheirWay.length > 0)
+      if (!purchase) return
+      const { charge, sessionId } = purchase
+      const refund = dice.pick(charge.refundsOnTheirWay)
+      const { id, status } = sandbox.stripe.refunds(sessionId)[charge.refunds.indexOf(refund)]
+      await sandbox.stripe.completeRefund(id)
+      refund.status = 'succeeded'
+      return status
     },
   },
 
@@ -143,5 +158,5 @@ function hasNews(purchase) {
 }
 
 function newsOf({ charge }) {
-  return `${charge.stage} ${charge.refunded} ${charge.dispute}`
+  return `${charge.stage} ${charge.refunds.map((it) => it.status)} ${charge.dispute}`
 }

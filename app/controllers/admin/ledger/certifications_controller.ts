@@ -4,6 +4,7 @@ import LedgerCheck from '#models/ledger/ledger_check'
 import VotingPeriod from '#models/voting_period'
 import { fraudWarnings } from '#queries/admin/fraud_warnings'
 import { certificateOf } from '#queries/ledger/certificate'
+import { countWarnedPayments } from '#queries/payments/warned_payments'
 import Certification from '#services/ledger/certification'
 
 export default class CertificationsController {
@@ -18,6 +19,7 @@ export default class CertificationsController {
       period,
       preview: await Certification.preview(period),
       warnings: await fraudWarnings(period),
+      warnedPayments: await countWarnedPayments(period.id),
       check: await LedgerCheck.query().where('periodId', period.id).orderBy('id', 'desc').first(),
     })
   }

@@ -31,6 +31,7 @@ export default class BulkRefundsController {
     return view.render('pages/admin/purchases/bulk_refund', {
       entry,
       yen: await new Sales(entry.periodId).refundableFor(entry.candidateId),
+      available: await Refund.availableYen(),
     })
   }
 

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { refunding } from '#controllers/admin/shared/refunding'
 import Payment from '#models/payments/payment'
 import Refund from '#services/payments/refund'
-import { reasonValidator } from '#validators/admin/common'
 
 export default class PaymentRefundsController {
   async create({ params, pathTo, response, view }: HttpContext): Promise<string | void> {
@@ -14,9 +14,7 @@ export default class PaymentRefundsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const payment = await Payment.findOrFail(ctx.params.id)
-    const { reason } = await ctx.request.validateUsing(reasonValidator)
-    const outcome = await new Refund(payment).request({ by: ctx.staff.actor, reason })
-    ctx.notify(ctx.i18n.t(`purchases.refund.${outcome}`), outcome === 'queued' ? 'info' : 'success')
-    ctx.response.redirect(ctx.pathTo('admin.payments.show', [payment.id]))
+    const path = ctx.pathTo('admin.payments.show', [payment.id])
+    await refunding(ctx, path, (act) => new Refund(payment).request(act))
   }
 }

@@ -11,7 +11,12 @@ export default class PaymentsController {
   }
 
   async show({ params, view }: HttpContext): Promise<string> {
-    const payment = await Payment.query().where('id', params.id).preload('purchase').firstOrFail()
+    const payment = await Payment.query()
+      .where('id', params.id)
+      .preload('purchase')
+      .preload('refunds')
+      .preload('repayments')
+      .firstOrFail()
     return view.render('pages/admin/purchases/payment', { payment })
   }
 }

@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { refunding } from '#controllers/admin/shared/refunding'
 import Purchase from '#models/payments/purchase'
 import Refund from '#services/payments/refund'
-import { reasonValidator } from '#validators/admin/common'
 
 export default class PurchaseRefundsController {
   async create({ params, view }: HttpContext): Promise<string> {
@@ -16,9 +16,7 @@ export default class PurchaseRefundsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const purchase = await Purchase.findOrFail(ctx.params.id)
-    const { reason } = await ctx.request.validateUsing(reasonValidator)
-    const outcome = await Refund.ofPurchase(purchase, { by: ctx.staff.actor, reason })
-    ctx.notify(ctx.i18n.t(`purchases.refund.${outcome}`), outcome === 'queued' ? 'info' : 'success')
-    ctx.response.redirect(ctx.pathTo('admin.purchases.show', [purchase.id]))
+    const path = ctx.pathTo('admin.purchases.show', [purchase.id])
+    await refunding(ctx, path, (act) => Refund.ofPurchase(purchase, act))
   }
 }

@@ -2,7 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import Candidate from '#models/candidate'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
-import { STATUSES } from '#models/payments/purchase_status'
+import { STATES } from '#models/payments/purchase_money'
 import PurchaseSearch from '#queries/admin/purchase_search'
 import { purchaseHistory } from '#queries/payments/purchase_history'
 import { paged } from '#support/http/paging'
@@ -21,7 +21,7 @@ export default class PurchasesController {
         .select('id', 'name', 'nameEn')
         .has('entries')
         .orderBy(['displayOrder', 'id']),
-      statuses: STATUSES,
+      statuses: STATES,
     })
   }
 
@@ -31,10 +31,15 @@ export default class PurchasesController {
       .preload('buyer')
       .preload('candidate')
       .preload('period')
+      .preload('money')
       .firstOrFail()
     return view.render('pages/admin/purchases/show', {
       purchase,
-      payments: await Payment.query().where('purchaseId', purchase.id).orderBy('paidAt'),
+      payments: await Payment.query()
+        .where('purchaseId', purchase.id)
+        .preload('refunds')
+        .preload('repayments')
+        .orderBy('paidAt'),
       history: await purchaseHistory(purchase),
     })
   }

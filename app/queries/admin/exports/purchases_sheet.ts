@@ -36,7 +36,7 @@ export const purchasesSheet: Sheet = {
       COLUMNS.map((column) => (column === 'status' ? status : row[column]))
 
     for await (const row of inBatches<Row>(BATCH, (last) => purchasesAfter(last, periodId))) {
-      yield cellsOf(row, i18n.t(`payments.status.${row.status}`))
+      yield cellsOf(row, i18n.t(`payments.status.${row.state}`))
     }
     if (periodId) return
     for await (const row of inBatches(BATCH, straysAfter)) {
@@ -50,7 +50,8 @@ async function purchasesAfter(last: Row | undefined, periodId?: number): Promise
   const { rows } = await db.rawQuery(
     `select purchase.id as purchase_id, purchase.created_at::text as position,
        ${excelTime('purchase.created_at')} as created_at, ${excelTime('purchase.paid_at')} as paid_at,
-       status, voting_periods.name as period, number, candidates.name as candidate,
+       (select state from purchase_money where purchase_id = purchase.id) as state,
+       voting_periods.name as period, number, candidates.name as candidate,
        user_id as voter_id, package_name as package, votes, price_yen as price,
        tax_rate_percent as tax_rate, session_id, money.*
      from (
