@@ -8,7 +8,6 @@ import StartRefusal from '#exceptions/start_refusal'
 import Installation from '#models/installation'
 import { SchemaVersion } from '#operations/schema_version'
 import { lockUntilCommit } from '#support/database/locks'
-import type { Transaction } from '#support/database/transaction'
 
 /**
  * Makes sure that this process may use the database, and gives the migrations that it ran. An empty
@@ -16,22 +15,28 @@ import type { Transaction } from '#support/database/transaction'
  */
 export async function prepareDatabase({ upgrade }: { upgrade: boolean }): Promise<string[]> {
   await requireConnection()
-  return db.transaction(async (trx) => {
+  // The only kind that Lucid's migration runner joins. Nothing else uses the database this early.
+  const trx = await db.beginGlobalTransaction()
+  try {
     // Lucid's own lock belongs to a session, which PgBouncer does not keep, and it does not wait.
     await lockUntilCommit(trx, 'migration', 1)
 
     const version = await SchemaVersion.read(trx)
     const mayMigrate = version.isEmpty || (upgrade && !version.unknown.length)
     if (version.mismatch && !mayMigrate) throw version.mismatch
-    if (version.pending.length) await migrate(trx)
+    if (version.pending.length) await migrate()
 
     // A refusal here also takes back the migrations above.
     const installation = await Installation.current(trx)
     const refusal = installation.refusal()
     if (refusal) throw refusal
     if (isLive) await installation.recordStripeKeyKind()
+    await trx.commit()
     return version.pending
-  })
+  } catch (error) {
+    await trx.rollback()
+    throw error
+  }
 }
 
 /** Through the driver, because the pool would retry for a minute and then hide the cause. */
@@ -48,9 +53,8 @@ export async function requireConnection(): Promise<void> {
   await client.end()
 }
 
-async function migrate(trx: Transaction): Promise<void> {
+async function migrate(): Promise<void> {
   const runner = new MigrationRunner(db, app, { direction: 'up', disableLocks: true })
-  runner['client'] = trx
   await runner.run()
   if (runner.error) throw runner.error
 }

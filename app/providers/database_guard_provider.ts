@@ -1,10 +1,15 @@
 import pg from 'pg'
 import type { ApplicationService } from '@adonisjs/core/types'
+import { isLive } from '#config/app'
+import { refuseForgottenTransactions } from '#framework/database/forgotten_transactions'
 import { makeTransactionsStrict } from '#framework/database/strict_transactions'
 import { databaseTimeout, statementLimitMs } from '#framework/database/timeouts'
 import env from '#start/env'
 
-/** Makes every use of the database end soon and truthfully. See docs/reliability.md. */
+/**
+ * Makes every use of the database end soon and truthfully. This rests on internals of Lucid, Knex and
+ * pg, which tests/functional/framework/database.spec.ts holds them to.
+ */
 export default class DatabaseGuardProvider {
   constructor(private app: ApplicationService) {}
 
@@ -19,6 +24,7 @@ export default class DatabaseGuardProvider {
     client.acquireConnection = () =>
       availability.connectionFrom(client.pool, statementLimitMs() / 2)
     makeTransactionsStrict(client)
+    if (!isLive) refuseForgottenTransactions(client)
   }
 
   /** The hook runs after the one that migrates. */

@@ -26,7 +26,10 @@ class Availability {
     return performance.now() - oldest.since > databaseTimeout.ms / 4
   }
 
-  /** Takes a place in the pool's queue, for `limitMs` at most. */
+  /**
+   * Takes a place in the pool's queue, for `limitMs` at most. It stands in for Knex's own, which has
+   * one limit for voters and jobs alike, and does not tell how long the queue has waited.
+   */
   async connectionFrom<T>(pool: Pool<T>, limitMs: number): Promise<T> {
     if (this.isAway) throw new UnavailableException('The database does not answer')
 

@@ -8,7 +8,11 @@ const OUTAGE_CODES = /^(08|53|57|25006)/
 
 type Callback = (error: Error | null, result?: pg.QueryResult) => void
 
-/** A connection that gives up on a slow statement, and tells an outage from a statement's own error. */
+/**
+ * A connection that gives up on a slow statement, and tells an outage from a statement's own error.
+ * pg's `query_timeout` leaves the statement running. Knex's `timeout()` is set query by query, and
+ * cancels through the pool, which is then the very thing that is full.
+ */
 export default class WatchedClient extends pg.Client {
   declare processID: number
   declare secretKey: number

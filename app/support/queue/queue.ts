@@ -5,6 +5,7 @@ import logger from '@adonisjs/core/services/logger'
 import { contestTimeZone, isLive } from '#config/app'
 import { connection } from '#config/database'
 import availability from '#framework/database/availability'
+import { refuseInsideTransaction } from '#framework/database/forgotten_transactions'
 import { databaseTimeout, withLongTimeout } from '#framework/database/timeouts'
 import type { Transaction } from '#support/database/transaction'
 import type { Job } from '#support/queue/job'
@@ -29,10 +30,7 @@ export class Queue {
     return new Queue(Object.values(await fsImportAll(app.makeURL('app/jobs/'))))
   }
 
-  /**
-   * The web server opens the queue as it starts. A command that enqueues within a transaction
-   * must open it first, since the embedded database serves no second connection meanwhile.
-   */
+  /** The web server does this as it starts. A command must, before it enqueues in a transaction. */
   open(): Promise<PgBoss> {
     this.#opening ??= this.#connect().catch((error) => {
       this.#opening = undefined
@@ -47,6 +45,7 @@ export class Queue {
     payload: Payload,
     trx?: Transaction
   ): Promise<void> {
+    if (!trx) refuseInsideTransaction(`The job ${job.name}`)
     const boss = await this.open()
     await boss.send(job.name, payload ?? {}, trx && { db: fromKnex(trx.knexClient) })
   }
@@ -81,6 +80,7 @@ export class Queue {
   }
 
   async #connect(): Promise<PgBoss> {
+    refuseInsideTransaction('The opening of the job queue')
     const boss = new PgBoss({
       ...connection,
       // Or two connections that hang would stop every job of this server for good.

@@ -267,10 +267,9 @@ test.group('Sealing under concurrency', (group) => {
 
   test('a vote does not wait for a sealing under way', async ({ assert }) => {
     const { period, entries } = await createContest()
-    await db.transaction(async (trx) => {
-      await (await Ledger.of(period.id, trx)).seal()
-      assert.lengthOf(await castFreeVotes(entries[0]), 1)
-    })
+    const trx = await db.transaction()
+    await (await Ledger.of(period.id, trx)).seal()
+    assert.lengthOf(await castFreeVotes(entries[0]).finally(() => trx.commit()), 1)
     assert.equal(await Ledger.sealAll(), 1)
   })
 

@@ -3,7 +3,6 @@ import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import pg from 'pg'
 import { UserFactory } from '#database/factories/user_factory'
-import UnavailableException from '#exceptions/unavailable_exception'
 import availability from '#framework/database/availability'
 import { databaseTimeout, withLongTimeout } from '#framework/database/timeouts'
 import User from '#models/user'
@@ -36,22 +35,6 @@ async function lockTable(table, cleanup) {
   cleanup(() => holder.end())
   return () => holder.query('commit')
 }
-
-test.group('A transaction that is not saved', () => {
-  test('fails when PostgreSQL refuses its commit', async ({ assert }) => {
-    const work = db.transaction((trx) =>
-      trx.rawQuery(`create table twice (n int unique deferrable initially deferred);
-        insert into twice values (1), (1)`)
-    )
-    await assert.rejects(() => work, /duplicate key/)
-  })
-
-  test('fails when the error of one of its statements was caught', async ({ assert }) => {
-    const fail = (trx) => trx.rawQuery('select 1 / 0').catch(() => {})
-    await assert.rejects(() => db.transaction(fail), /rolled back/)
-    await assert.rejects(() => db.transaction((trx) => trx.transaction(fail)), /aborted/)
-  })
-})
 
 test.group('An outage of the database', (group) => {
   group.tap(needsRealServer)
@@ -114,14 +97,6 @@ test.group('An outage of the database', (group) => {
     await eventually(async () => !availability.isAway && (await rows(WAITING))[0].count === 0)
     await unlock()
     assert.equal(await count('votes'), 0)
-  })
-
-  test('long work outlasts the limit on a statement', async ({ assert, cleanup }) => {
-    override(databaseTimeout, { ms: 200 }, cleanup)
-    await withLongTimeout(() => rows('select pg_sleep(0.4)'))
-    await assert.rejects(() => rows('select pg_sleep(30)'), UnavailableException)
-    databaseTimeout.ms = 0
-    await eventually(() => !availability.isAway)
   })
 
   test('with the pool exhausted, voters are shed without joining the queue', async ({
