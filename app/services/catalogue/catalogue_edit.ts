@@ -44,8 +44,11 @@ export default class CatalogueEdit {
    */
   async insert<T>(table: string, rows: object[], ending = ''): Promise<T[]> {
     if (rows.length === 0) return []
+    // The columns are named, since PostgreSQL takes no value for one that it generates.
+    const named = [...new Set(rows.flatMap(Object.keys))].map(columnOf).join(', ')
     const result = await this.trx.rawQuery(
-      `insert into ${table} select * from json_populate_recordset(null::${table}, ?) ${ending}`,
+      `insert into ${table} (${named})
+       select ${named} from json_populate_recordset(null::${table}, ?) ${ending}`,
       [JSON.stringify(rows.map(asColumns))]
     )
     return result.rows

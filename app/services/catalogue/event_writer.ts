@@ -118,7 +118,7 @@ export default class EventWriter {
     const refused = await this.#insertUnlessIdTaken(
       table,
       `event_key || '/' || key`,
-      rows,
+      rows.map(withoutLineUp),
       ({ eventKey, key }) => `${eventKey}/${key}`
     )
     if (!refused) return rows as (T & Stamps & { eventKey: string })[]
@@ -197,6 +197,15 @@ function revisionsRemovedBy({ stored, after }: Write): number {
 function inKeyOrder({ sessions = [], timeline = [], ...rest }: EventDocument): EventDocument {
   const byKey = (one: { key: string }, other: { key: string }) => (one.key < other.key ? -1 : 1)
   return { ...rest, timeline: timeline.toSorted(byKey), sessions: sessions.toSorted(byKey) }
+}
+
+/** A session's headlines and casts have tables of their own. */
+function withoutLineUp<T extends Partial<SessionDocument>>({
+  headlines,
+  casts,
+  ...row
+}: T): Omit<T, 'headlines' | 'casts'> {
+  return row
 }
 
 function unmatched(
