@@ -11,7 +11,8 @@ export async function installMissingPackages(): Promise<void> {
     // Not `npm ci`, which would empty node_modules under a running server.
     runStep('Installing packages', 'npm', [
       ...['install', '--no-save', '--include=dev', '--ignore-scripts', '--prefer-offline'],
-      ...['--no-audit', '--no-fund', '--loglevel=error', '--global=false', '--dry-run=false'],
+      ...['--no-audit', '--no-fund', '--loglevel=error', '--json=false'],
+      ...['--global=false', '--dry-run=false'],
     ])
   })
 }

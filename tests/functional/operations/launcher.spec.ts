@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { test } from '@japa/runner'
@@ -33,6 +33,22 @@ test.group('The launcher', (group) => {
     assert.include(stdout, 'アリサ')
     assert.equal(stdout, readFileSync(join(folder, 'sheet.csv'), 'utf8'))
   })
+
+  test('npm still says why `npm {args}` fails')
+    .with([
+      { args: 'run strat', reason: /Missing script: \\?"strat/ },
+      { args: 'ci --offline', reason: /package-lock\.json/ },
+    ])
+    .run(async ({ assert }, { args, reason }) => {
+      copyFileSync(app.makePath('.npmrc'), join(folder, '.npmrc'))
+      writeFileSync(join(folder, 'package.json'), '{}')
+      // Without the settings that `npm test` hands down.
+      const env = { PATH: process.env.PATH, HOME: folder, npm_config_update_notifier: 'false' }
+      const options = { cwd: folder, env }
+      const failure = await promisify(execFile)('npm', args.split(' '), options).catch((it) => it)
+      assert.equal(failure.code, 1)
+      assert.match(failure.stdout + failure.stderr, reason)
+    })
 
   test('restarts Node with the heap’s flags in the same process, and keeps those given', async ({
     assert,
