@@ -18,10 +18,10 @@ export default class PeriodClose extends TiaraCommand {
 
     const { reason } = await vine.create({ reason: line(500) }).validate({ reason: this.reason })
     const period = await VotingPeriod.activeOrFail()
-    const question = `End voting in “${period.name}” now?`
+    const question = `End voting in “${period.name}” now, instead of at ${period.endsAt.toISO()}?`
     if (period.isOpen && !(await this.confirmed(question, this.force))) return
 
-    await period.close({ by: this.actor, reason })
+    await period.close({ by: this.actor, reason, shown: period.closure.digest })
     this.logger.log(`Voting in “${period.name}” closed at ${period.closesAt.toISO()}.`)
   }
 }

@@ -86,6 +86,20 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
     return Change.deleting(this, { ...act, action: 'candidate.delete' })
   }
 
+  async dependants(): Promise<{
+    photos: number[]
+    periods: Pick<VotingPeriod, 'name' | 'nameEn'>[]
+  }> {
+    const hers = { candidateId: this.id }
+    const client = this.$trx
+    const photos = await CandidateImage.query({ client }).where(hers).orderBy('id')
+    const entries = await Entry.query({ client }).where(hers).preload('period').orderBy('id')
+    return {
+      photos: photos.map(({ id }) => id),
+      periods: entries.map(({ period: { name, nameEn } }) => ({ name, nameEn })),
+    }
+  }
+
   /** All of them or none, after her others. */
   addPhotos(photos: PreparedPhoto[], act: Act): Promise<void> {
     return withTransaction(this, async (client) => {

@@ -1,6 +1,7 @@
 import type { LucidModel, LucidRow } from '@adonisjs/lucid/types/model'
 import { ChangeSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
+import { previewOfDeleting, requireAsShown } from '#models/confirmation'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 
 /** Who acts: a staff member by her email, a command by its name, or a job by its name. */
@@ -61,8 +62,16 @@ export default class Change extends ChangeSchema {
 
   static async deleting(row: LucidRow, act: Described): Promise<void> {
     await withTransaction(row, async (trx) => {
-      await row.delete()
+      const { table } = row.constructor as LucidModel
+      await trx
+        .from(table)
+        .select('id')
+        .where('id', row.$primaryKeyValue!)
+        .forUpdate()
+        .firstOrFail()
+      requireAsShown(await previewOfDeleting(await row.refresh()), act)
       await Change.record(trx, row, { ...act, before: row.$attributes })
+      await row.delete()
     })
   }
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import type { LucidRow } from '@adonisjs/lucid/types/model'
 import Refusal from '#exceptions/refusal'
 import type { Act } from '#models/change'
 
@@ -16,6 +17,15 @@ export class ChangedSinceShownException extends Refusal {
 
 export function previewOf<Outcome extends object>(outcome: Outcome): Preview<Outcome> {
   return { ...outcome, digest: hash('sha256', JSON.stringify(outcome), 'base64url') }
+}
+
+/** A row that takes others with it when it is deleted says which, in its transaction if it has one. */
+type Deletable = Pick<LucidRow, '$attributes'> & { dependants?(): Promise<object> }
+
+/** `Change.deleting` holds an act to this. A move in a list changes nothing that would be lost. */
+export async function previewOfDeleting(row: Deletable): Promise<Preview> {
+  const { updatedAt, displayOrder, position, ...fields } = row.$attributes
+  return previewOf({ fields, ...(await row.dependants?.()) })
 }
 
 /**

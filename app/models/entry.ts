@@ -37,6 +37,8 @@ const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
   return candidateIds.map((id) => entries.find(({ candidateId }) => candidateId === id))
 })
 
+export type Place = { candidateId: number; number: number; name: string; nameEn: string | null }
+
 /** A candidate's place in one period, under her entry number. */
 export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   @belongsTo(() => Candidate)
@@ -66,6 +68,12 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     const entry = await latestPublic.add(candidateId)
     if (!entry) throw new NotFoundException()
     return entry
+  }
+
+  /** As a confirmation names her. It needs the candidate. */
+  get place(): Place {
+    const { candidateId, number, candidate } = this
+    return { candidateId, number, name: candidate.name, nameEn: candidate.nameEn }
   }
 
   get isWithdrawn(): boolean {

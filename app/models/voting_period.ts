@@ -13,8 +13,9 @@ import {
   VotingPausedException,
 } from '#exceptions/voting'
 import Change, { requireReason, type Act, type ReasonedAct } from '#models/change'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import DeadlineChange from '#models/deadline_change'
-import Entry from '#models/entry'
+import Entry, { type Place } from '#models/entry'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
 import { now } from '#support/time/clock'
@@ -153,10 +154,16 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     })
   }
 
+  /** The voting that closing it would cut short. */
+  get closure(): Preview {
+    return previewOf({ name: this.name, endsAt: this.endsAt })
+  }
+
   /** Ends voting at this instant. */
   close(act: ReasonedAct): Promise<void> {
     return this.withGateShut(async (trx) => {
       if (!this.isOpen) throw new Refusal('refusals.close_only_when_open')
+      requireAsShown(this.closure, act)
       const closedAt = now()
       const lastSecond = closedAt.startOf('second')
       const endsAt = lastSecond > this.startsAt ? lastSecond : this.startsAt.plus(1000)
@@ -219,7 +226,15 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   }
 
   remove(act: Act): Promise<void> {
-    return Change.deleting(this, { ...act, action: 'period.delete' })
+    return this.withGateShut(() => Change.deleting(this, { ...act, action: 'period.delete' }))
+  }
+
+  async dependants(): Promise<{ entered: Place[] }> {
+    const entries = await Entry.query({ client: this.$trx })
+      .where('periodId', this.id)
+      .preload('candidate')
+      .orderBy('number')
+    return { entered: entries.map(({ place }) => place) }
   }
 
   #switch(action: string, values: Partial<VotingPeriod>, act: Act): Promise<void> {

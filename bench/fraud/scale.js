@@ -80,8 +80,10 @@ async function measure({ db, period }) {
 
   const verdict = new Verdict(groups[0])
   const act = { by: { kind: 'command', name: 'bench' }, reason: 'Benchmark' }
-  const { token } = await verdict.preview()
-  await report(`Voiding ${groups[0].votes} votes`, () => verdict.carryOut(token, act))
+  const { digest } = await verdict.preview()
+  await report(`Voiding ${groups[0].votes} votes`, () =>
+    verdict.carryOut({ ...act, shown: digest })
+  )
 
   for (const filters of [{}, { q: 'nobody' }, { q: '10160000000000007' }, { status: 'banned' }]) {
     await report(`Voters ${JSON.stringify(filters)}`, () =>

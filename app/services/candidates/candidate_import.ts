@@ -1,6 +1,6 @@
 import type { I18n } from '@adonisjs/i18n'
-import Refusal from '#exceptions/refusal'
-import type { Actor } from '#models/change'
+import type { Act, Actor } from '#models/change'
+import { ChangedSinceShownException, previewOf, requireAsShown } from '#models/confirmation'
 import type UploadedSheet from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
 import Findings, { ImportProblemsException } from '#services/candidates/findings'
@@ -9,7 +9,6 @@ import type { NewPhoto, Progress } from '#services/candidates/photo_folder'
 import Plan, { type Step } from '#services/candidates/plan'
 import { saveSteps } from '#services/candidates/saving'
 import CandidateSheet from '#services/candidates/sheet'
-import { digestOf } from '#support/images/prepared_photo'
 
 type Options = { i18n: I18n; photoFolder?: string; onPhoto?: Progress }
 
@@ -32,20 +31,16 @@ export default class CandidateImport {
     return new CandidateImport(sheet, period, findings, steps, photos)
   }
 
-  /** Saves exactly what the preview with this `digest` showed, or else nothing. */
-  static async confirm(
-    sheet: UploadedSheet,
-    digest: unknown,
-    { i18n, by }: { i18n: I18n; by: Actor }
-  ): Promise<CandidateImport> {
+  /** Saves exactly what the preview showed, or else nothing. */
+  static async confirm(sheet: UploadedSheet, i18n: I18n, act: Act): Promise<CandidateImport> {
     try {
       const prepared = await this.prepare(sheet.content, sheet.period, { i18n })
-      if (prepared.digest !== digest) throw overtaken()
-      await prepared.save(by)
+      requireAsShown(prepared, act)
+      await prepared.save(act.by)
       await sheet.delete()
       return prepared
     } catch (error) {
-      throw error instanceof ImportProblemsException ? overtaken() : error
+      throw error instanceof ImportProblemsException ? new ChangedSinceShownException() : error
     }
   }
 
@@ -75,7 +70,7 @@ export default class CandidateImport {
 
   /** The same for two imports only if they would do the same. */
   get digest(): string {
-    return digestOfSteps(this.steps)
+    return previewOf({ steps: this.steps }).digest
   }
 
   /**
@@ -87,18 +82,10 @@ export default class CandidateImport {
       const findings = new Findings(this.findings.i18n)
       const steps = await Plan.stepsFor(this.sheet, this.period, findings, trx)
       findings.stopAtProblems()
-      if (digestOfSteps(steps) !== this.digest) throw overtaken()
+      requireAsShown(previewOf({ steps }), { by, shown: this.digest })
 
       const idsByNumber = await saveSteps(steps, this.period.id, by, trx)
       await savePhotos(this.photos, idsByNumber, by, trx)
     })
   }
-}
-
-function overtaken(): Refusal {
-  return new Refusal('sheets.refusals.overtaken')
-}
-
-function digestOfSteps(steps: Step[]): string {
-  return digestOf(JSON.stringify(steps))
 }

@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
-import Refusal from '#exceptions/refusal'
 import { PeriodCertifiedException } from '#exceptions/voting'
 import Change, { type ReasonedAct } from '#models/change'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import FraudGroup, { fingerprintOf } from '#models/fraud/fraud_group'
 import Voiding from '#models/voiding'
 import { rankingIf, type Move } from '#queries/fraud/ranking_if'
@@ -10,11 +10,9 @@ import type { Transaction } from '#support/database/transaction'
 import { explainingRefusals } from '#support/database/with_database_rules'
 import { now } from '#support/time/clock'
 
-export type Preview = {
+type Outcome = {
   action: Voiding['action']
   votes: number
-  /** Stands for this action on exactly these votes. */
-  token: string
   ranking: Move[]
 }
 
@@ -26,16 +24,16 @@ export default class Verdict {
     this.action = group.status === 'voided' ? 'reinstate' : 'void'
   }
 
-  async preview(): Promise<Preview> {
+  async preview(): Promise<Preview<Outcome>> {
     const { action, group } = this
     const voteIds = await this.#affectedVotes()
     const change = action === 'void' ? -voteIds.length : voteIds.length
     const ranking = rankingIf(await new Ranking(group.periodId).rows(), group.candidateId, change)
-    return { action, votes: voteIds.length, token: this.#tokenFor(voteIds), ranking }
+    return { ...this.#previewOf(voteIds), action, votes: voteIds.length, ranking }
   }
 
-  /** Acts on the votes of the preview that gave `token`, or on none. Gives their number. */
-  carryOut(token: string, act: ReasonedAct): Promise<number> {
+  /** Acts on the votes of the preview that was shown, or on none. Gives their number. */
+  carryOut(act: ReasonedAct): Promise<number> {
     const { action } = this
     const { id, periodId } = this.group
 
@@ -47,7 +45,7 @@ export default class Verdict {
       if (group.period.isCertified) throw new PeriodCertifiedException()
 
       const voteIds = await this.#affectedVotes(trx)
-      if (token !== this.#tokenFor(voteIds)) throw new Refusal('fraud.refusals.stale_preview')
+      requireAsShown(this.#previewOf(voteIds), act)
       await this.#appendVoidings(voteIds, act, trx)
 
       const before = { status: group.status }
@@ -85,7 +83,8 @@ export default class Verdict {
     )
   }
 
-  #tokenFor(voteIds: number[]): string {
-    return `${this.action}.${fingerprintOf(voteIds)}`
+  /** Not of the ranking, which every vote moves meanwhile. */
+  #previewOf(voteIds: number[]): Preview {
+    return previewOf({ action: this.action, votes: fingerprintOf(voteIds) })
   }
 }

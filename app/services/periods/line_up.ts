@@ -1,7 +1,7 @@
 import { ResultHiddenException } from '#exceptions/voting'
 import Refusal from '#exceptions/refusal'
 import { previewOf, type Preview } from '#models/confirmation'
-import Entry from '#models/entry'
+import Entry, { type Place } from '#models/entry'
 import { hiddenFieldsBefore, type HiddenField } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
 import type { Transaction } from '#support/database/transaction'
@@ -12,8 +12,6 @@ export type Rule = 'all' | 'none' | number
 
 /** Who goes on into the next period: by a rule, or by name, as entry numbers by candidate id. */
 export type Carry = Rule | Record<number, number>
-
-export type Place = { candidateId: number; number: number; name: string; nameEn: string | null }
 
 /** One who may go on, with her certified result if there is one. */
 type Contender = Place & { isInActive: boolean; votes?: number; rank?: number }
@@ -49,7 +47,7 @@ export default class LineUp {
     const entriesIn = (period?: VotingPeriod | null) =>
       entries.filter(({ periodId }) => periodId === period?.id)
     this.#ownEntries = entriesIn(next)
-    this.entered = this.#ownEntries.filter((it) => !it.isWithdrawn).map(placeOf)
+    this.entered = this.#ownEntries.filter((it) => !it.isWithdrawn).map(({ place }) => place)
 
     const result = withRanks(
       entriesIn(last?.isCertified ? last : null)
@@ -64,7 +62,7 @@ export default class LineUp {
     this.contenders = [...latest.values()]
       .filter((entry) => !entry.isWithdrawn && !entry.candidate.isTakenDown)
       .map((entry) => ({
-        ...placeOf(entry),
+        ...entry.place,
         ...results.get(entry.candidateId),
         isInActive: entry.periodId === active?.id,
       }))
@@ -102,7 +100,7 @@ export default class LineUp {
 
   /** For each contender whose number another has: that other, and a number that is free. */
   get clashes(): Map<number, { holder: Place; free: number }> {
-    const holders = new Map(this.#ownEntries.map((entry) => [entry.number, placeOf(entry)]))
+    const holders = new Map(this.#ownEntries.map((entry) => [entry.number, entry.place]))
     let free = Math.max(0, ...holders.keys(), ...this.contenders.map(({ number }) => number))
     const clashes: LineUp['clashes'] = new Map()
     for (const her of this.contenders) {
@@ -163,8 +161,4 @@ export default class LineUp {
       holders.set(number, name)
     }
   }
-}
-
-function placeOf({ candidateId, number, candidate: { name, nameEn } }: Entry): Place {
-  return { candidateId, number, name, nameEn }
 }

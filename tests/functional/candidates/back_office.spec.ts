@@ -276,7 +276,7 @@ test.group('Sheets in the back office', () => {
     assert.include(preview.text, 'Column D (Blood) is not a known field')
     assert.equal(await count('candidates'), 1)
 
-    const done = await editor.submit('[name=digest]')
+    const done = await editor.submit('[name=shown]')
     assert.equal(done.notice, 'Imported: 1 added, 1 changed.')
     assert.deepEqual(names(done), ['蘭', '<i>葵</i>'])
     assert.equal(await count('changes', { actor_name: 'editor@example.com' }), 2)
@@ -291,13 +291,13 @@ test.group('Sheets in the back office', () => {
     await editor.submit('#sheet', sheet('No,Name,Age\n1,葵,21\n'))
     await entry.candidate.merge({ age: 30 }).save()
 
-    const again = await editor.submit('[name=digest]')
-    assert.include(again.notice, 'nothing was saved')
+    const again = await editor.submit('[name=shown]')
+    assert.include(again.notice, 'nothing was done')
     assert.include(again.textOf('details[open] dl'), 'Age 30 21')
 
     await castFreeVotes(entry)
     assert.include(
-      (await editor.submit('[name=digest]')).textOf('[data-problems]'),
+      (await editor.submit('[name=shown]')).textOf('[data-problems]'),
       'would rename her'
     )
     assert.equal((await entry.candidate.refresh()).name, '蘭')

@@ -213,7 +213,7 @@ test.group('candidates:import', () => {
     ]
     const outcomes = await Promise.allSettled(both.map((prepared) => prepared.save(TESTER)))
     assert.deepEqual(outcomes.map(({ reason }) => reason?.messageKey).sort(), [
-      'sheets.refusals.overtaken',
+      'refusals.changed_since_shown',
       undefined,
     ])
     assert.equal(await count('candidates'), 1)

@@ -30,7 +30,7 @@ async function riggedContest() {
 
 async function decide(group) {
   const verdict = new Verdict(await group.refresh())
-  return verdict.carryOut((await verdict.preview()).token, act)
+  return verdict.carryOut(act)
 }
 
 test.group('Fraud review', () => {
@@ -93,11 +93,11 @@ test.group('Fraud review', () => {
     await createPurchase(entry, { buyer: ring[0] })
     const [group] = await scan(period)
     const verdict = new Verdict(group)
-    const { token } = await verdict.preview()
+    const { digest } = await verdict.preview()
 
     travel({ days: 1 })
     await Vote.castFree(ring[0], entry)
-    const statements = await statementsOf(() => verdict.carryOut(token, act))
+    const statements = await statementsOf(() => verdict.carryOut({ ...act, shown: digest }))
     assert.lengthOf(
       statements.filter((sql) => /insert into "?voidings/.test(sql)),
       1
@@ -114,7 +114,7 @@ test.group('Fraud review', () => {
     const vote = await Vote.findByOrFail('userId', ring[0].id)
     await Voiding.create({ action: 'void', voteId: vote.id, actorName: 'test', reason: 'Test' })
     const again = await staff.submit('[name=reason]', { reason: act.reason })
-    assert.include(again.notice, 'changed since your preview')
+    assert.include(again.notice, 'nothing was done')
     assert.include(again.text, 'Void 11 votes')
     assert.equal(await count('voidings'), 1)
 
@@ -135,12 +135,12 @@ test.group('Fraud review', () => {
       [first.id]
     )
     const stale = new Verdict(first)
-    const { token } = await stale.preview()
+    const { digest } = await stale.preview()
 
     travel({ days: 1 })
     await Vote.castFree(ring[0], entry)
     const [grown] = await scan(period)
-    await assert.rejects(() => stale.carryOut(token, act), /newer scan/)
+    await assert.rejects(() => stale.carryOut({ ...act, shown: digest }), /newer scan/)
     assert.equal(await decide(grown), 13)
 
     await Vote.castFree(ring[1], entry)
@@ -214,14 +214,15 @@ test.group('Fraud review, in a race', (group) => {
   test('five staff confirming at once, during a scan, void each vote once', async ({ assert }) => {
     const { period, entry } = await riggedContest()
     const verdict = new Verdict((await scan(period))[0])
-    const { token } = await verdict.preview()
+    const { digest } = await verdict.preview()
 
-    const attempt = () => verdict.carryOut(token, act).catch(({ messageKey }) => messageKey)
+    const attempt = () =>
+      verdict.carryOut({ ...act, shown: digest }).catch(({ messageKey }) => messageKey)
     const [groups, ...outcomes] = await Promise.all([
       scan(period),
       ...Array.from({ length: 5 }, attempt),
     ])
-    assert.deepEqual(outcomes.sort(), [12, ...Array(4).fill('fraud.refusals.stale_preview')])
+    assert.deepEqual(outcomes.sort(), [12, ...Array(4).fill('refusals.changed_since_shown')])
     assert.lengthOf(groups, 1)
     assert.equal(await countedVotes(entry), 1)
   })

@@ -1,16 +1,18 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import Candidate from '#models/candidate'
+import { previewOfDeleting } from '#models/confirmation'
 
 export default class DeletionsController {
   async create({ params, view }: HttpContext): Promise<string> {
     const candidate = await Candidate.findOrFail(params.id)
-    await candidate.load((related) => related.load('images').load('entries'))
-    return view.render('pages/admin/candidates/deletion', { candidate })
+    const preview = await previewOfDeleting(candidate)
+    return view.render('pages/admin/candidates/deletion', { candidate, preview })
   }
 
   async store(ctx: HttpContext): Promise<void> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
-    await candidate.remove({ by: ctx.staff.actor })
+    await candidate.remove(confirmed(ctx))
 
     ctx.notify(ctx.i18n.t('roster.done.deleted', { name: candidate.name }))
     ctx.response.redirect(ctx.pathTo('admin.candidates.index'))

@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import {
   periodOptions,
   periodsToChooseFrom,
@@ -55,12 +56,9 @@ export default class ImportsController {
   }
 
   async update(ctx: HttpContext): Promise<void> {
-    const { i18n, params, pathTo, request, response, staff } = ctx
+    const { i18n, params, pathTo, response } = ctx
     const sheet = await UploadedSheet.findWhole(params.sheet)
-    const { counts } = await CandidateImport.confirm(sheet, request.input('digest'), {
-      i18n,
-      by: staff.actor,
-    })
+    const { counts } = await CandidateImport.confirm(sheet, i18n, confirmed(ctx))
     ctx.notify(i18n.t('roster.done.imported', counts))
     response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: sheet.periodId } }))
   }

@@ -1,9 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { editing } from '#controllers/admin/shared/editing'
 import { uploadedPhotos } from '#controllers/admin/shared/uploaded_photos'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
+import { previewOfDeleting } from '#models/confirmation'
 import { photosOf } from '#queries/photos'
 import { focalPointIn, photoDetailsValidator } from '#validators/admin/photos'
 
@@ -29,7 +31,8 @@ export default class PhotosController {
     const photos = await photosOf([candidate.id], { forStaff: true })
     const photo = photos.get(candidate.id)?.find(({ id }) => id === image.id)
     if (!photo) throw new NotFoundException()
-    return view.render('pages/admin/candidates/photo', { candidate, image, photo })
+    const preview = await previewOfDeleting(image)
+    return view.render('pages/admin/candidates/photo', { candidate, image, photo, preview })
   }
 
   async update(ctx: HttpContext): Promise<void> {
@@ -47,7 +50,7 @@ export default class PhotosController {
 
   async destroy(ctx: HttpContext): Promise<void> {
     const image = await CandidateImage.findOrFail(ctx.params.id)
-    await image.remove({ by: ctx.staff.actor })
+    await image.remove(confirmed(ctx))
 
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.photos.index', { id: image.candidateId }))

@@ -1,7 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited, type Versioned } from '#controllers/admin/shared/editing'
 import { renderEventPage } from '#controllers/catalogue/event_page'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { eventsForStaff } from '#queries/catalogue/event_lists'
@@ -46,7 +48,15 @@ export default class EventsController {
     const event = await findEventOrFail(params.key)
     const wishes = await wishesFor(event.key)
     const record = recordOf(event)
-    return view.render('pages/admin/events/edit', { event, record, wishes, fieldTime, ...CHOICES })
+    const preview = previewOfDeleting(event, wishes.total)
+    return view.render('pages/admin/events/edit', {
+      event,
+      record,
+      preview,
+      wishes,
+      fieldTime,
+      ...CHOICES,
+    })
   }
 
   async update(ctx: HttpContext): Promise<void> {
@@ -59,7 +69,12 @@ export default class EventsController {
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    await CatalogueEdit.run(ctx.staff.actor, (edit) => new EventWriter(edit).delete(ctx.params.key))
+    const wishes = await wishesFor(ctx.params.key)
+    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
+      const event = await findEventOrFail(ctx.params.key, edit.trx)
+      requireAsShown(previewOfDeleting(event, wishes.total), confirmed(ctx))
+      await new EventWriter(edit).delete(event.key)
+    })
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.events.index'))
   }
@@ -68,4 +83,11 @@ export default class EventsController {
 function recordOf({ fields, ticketTypes }: CatalogueEvent): Versioned {
   const shown = { ...fields, ticketTypes }
   return versioned(shown)
+}
+
+function previewOfDeleting(
+  { fields, sessions, timeline }: CatalogueEvent,
+  wishes: number
+): Preview {
+  return previewOf({ fields, sessions, timeline, wishes })
 }

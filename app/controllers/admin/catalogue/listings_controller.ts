@@ -1,7 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import Refusal from '#exceptions/refusal'
+import { previewOf, requireAsShown } from '#models/confirmation'
 import { activeEntries } from '#queries/catalogue/active_entries'
 import { listingsMatching } from '#queries/catalogue/listings'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
@@ -35,7 +37,7 @@ export default class ListingsController {
 
   async edit(ctx: HttpContext): Promise<string> {
     const listing = await directoryOf(ctx).findOrFail(ctx.params.key)
-    return this.#form(ctx, { listing, record: versioned(listing) })
+    return this.#form(ctx, { listing, record: versioned(listing), preview: previewOf(listing) })
   }
 
   async update(ctx: HttpContext): Promise<void> {
@@ -50,9 +52,11 @@ export default class ListingsController {
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
-    await CatalogueEdit.run(ctx.staff.actor, (edit) =>
-      directoryOf(ctx).delete(edit, ctx.params.key)
-    )
+    await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
+      const listing = await directoryOf(ctx).findOrFail(ctx.params.key, edit.trx)
+      requireAsShown(previewOf(listing), confirmed(ctx))
+      await directoryOf(ctx).delete(edit, listing.key)
+    })
     ctx.notify(ctx.i18n.t('admin.deleted'))
     backToList(ctx)
   }

@@ -1,6 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
+import { previewOf, requireAsShown } from '#models/confirmation'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { listingChoices } from '#queries/catalogue/listings'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
@@ -26,7 +28,7 @@ export default class PartsController {
   async edit(ctx: HttpContext): Promise<string> {
     const parts = await partsOf(ctx)
     const part = parts.findOrFail(ctx.params.partKey)
-    return this.#form(ctx, parts, { part, record: versioned(part) })
+    return this.#form(ctx, parts, { part, record: versioned(part), preview: previewOf(part) })
   }
 
   async update(ctx: HttpContext): Promise<void> {
@@ -42,6 +44,7 @@ export default class PartsController {
   async destroy(ctx: HttpContext): Promise<void> {
     await CatalogueEdit.run(ctx.staff.actor, async (edit) => {
       const parts = await partsOf(ctx, edit)
+      requireAsShown(previewOf(parts.findOrFail(ctx.params.partKey)), confirmed(ctx))
       await parts.remove(edit, ctx.params.partKey)
     })
     ctx.notify(ctx.i18n.t('admin.deleted'))

@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { editing } from '#controllers/admin/shared/editing'
 import CreditPackage from '#models/payments/credit_package'
 import { packageValidator } from '#validators/admin/payments'
@@ -38,7 +39,7 @@ export default class PackagesController {
 
   async destroy(ctx: HttpContext): Promise<void> {
     const creditPackage = await CreditPackage.findOrFail(ctx.params.id)
-    await creditPackage.remove({ by: ctx.staff.actor })
+    await creditPackage.remove(confirmed(ctx))
     backToList(ctx, 'admin.deleted')
   }
 }

@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { returnToPeriod } from '#controllers/admin/shared/return_to_period'
 import VotingPeriod from '#models/voting_period'
 import { reasonValidator } from '#validators/admin/common'
@@ -12,7 +13,7 @@ export default class PeriodClosuresController {
   async store(ctx: HttpContext): Promise<void> {
     const period = await VotingPeriod.findOrFail(ctx.params.id)
     const { reason } = await ctx.request.validateUsing(reasonValidator)
-    await period.close({ by: ctx.staff.actor, reason })
+    await period.close({ ...confirmed(ctx), reason })
     returnToPeriod(ctx, period, 'periods_admin.closure.done')
   }
 }

@@ -1,6 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
+import { previewOfDeleting } from '#models/confirmation'
 import SiteImage from '#models/site/site_image'
 import { siteImages } from '#queries/site/site_images'
 
@@ -19,13 +21,14 @@ export default class BrandingImagesController {
     ctx.response.redirect(ctx.pathTo('admin.branding_images.index'))
   }
 
-  confirm({ view, params }: HttpContext): Promise<string> {
-    return view.render('pages/admin/settings/image_deletion', { kind: params.kind })
+  async confirm({ view, params: { kind } }: HttpContext): Promise<string> {
+    const preview = await previewOfDeleting(await SiteImage.findByOrFail({ kind }))
+    return view.render('pages/admin/settings/image_deletion', { kind, preview })
   }
 
   async destroy(ctx: HttpContext): Promise<void> {
     const image = await SiteImage.findByOrFail({ kind: ctx.params.kind })
-    await image.remove({ by: ctx.staff.actor })
+    await image.remove(confirmed(ctx))
     ctx.notify(ctx.i18n.t('admin.deleted'))
     ctx.response.redirect(ctx.pathTo('admin.branding_images.index'))
   }
