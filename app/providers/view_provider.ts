@@ -4,6 +4,7 @@ import type { I18n } from '@adonisjs/i18n'
 import type { ApplicationService } from '@adonisjs/core/types'
 import type { ReadOnlyValuesStore } from '@adonisjs/session'
 import { compileOnce } from '#framework/edge/compile_once'
+import { linkBoxes } from '#services/candidates/social_links'
 import { localized, localizePath } from '#support/language/locale'
 
 /** Edge calls a global with the template's state as `this`. */
@@ -28,6 +29,7 @@ export default class ViewProvider {
 
     edge.global('assetPath', assetPath)
     edge.global('formatMoney', formatMoney)
+    edge.global('linkBoxes', linkBoxes)
     edge.global('localizePath', localizePath)
     edge.global('pathTo', function (this: ViewState, ...route: unknown[]) {
       return localizePath(urlFor(...route), this.i18n.locale)

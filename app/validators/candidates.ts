@@ -1,27 +1,38 @@
 import vine from '@vinejs/vine'
 import type { MessagesProviderContact } from '@vinejs/vine/types'
 import type { I18n } from '@adonisjs/i18n'
+import { linksIn, NETWORK_NAMES, type Network } from '#services/candidates/social_links'
 import { line, paragraphs, rowId, webLink } from '#validators/fields'
 
 /** A number with the words that people put around it: `No.7`, `２３歳`, `168.5 cm`. */
-function measure(around: RegExp) {
+function measure(around: RegExp, inOwnUnit = (value: number) => value) {
   return vine.number({ strict: true }).parse((value) => {
     if (typeof value !== 'string') return value
     const text = value.normalize('NFKC').replace(around, '').trim()
     if (/^[-‐–—―ー]?$/.test(text)) return undefined
     if (/^\d{1,3}(,\d{3})+$/.test(text)) return Number(text.replaceAll(',', ''))
-    return /^\d{1,15}([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : value
+    const isNumber =
+      /^\d{1,15}([.,]\d{1,2}|\.\d{1,15}(?=e))?(e[+-]\d\d?)?$|^[12]\.\d{3}(?<!000)$/i.test(text)
+    return isNumber ? inOwnUnit(Number(text.replace(',', '.'))) : value
   })
 }
 
+/** Nobody is under 3 cm tall, so such a height is in metres. */
+function inCentimetres(height: number): number {
+  return height < 3 ? Math.round(height * 1000) / 10 : height
+}
+
 /** A form sends a list as lines of text. */
-function list(item: ReturnType<typeof line>) {
+function list(item: ReturnType<typeof line>, itemsIn = (text: string) => [text]) {
   return vine
     .array(item)
     .maxLength(50)
     .parse((value) => {
       if (typeof value !== 'string') return value ?? []
-      return value.split(/[\r\n]+/).filter((it) => it.trim())
+      return value
+        .split(/[\r\n]+/)
+        .filter((it) => it.trim())
+        .flatMap((it) => itemsIn(it))
     })
 }
 
@@ -46,7 +57,7 @@ const profileFields = {
     .withoutDecimals()
     .range([1, 120])
     .optional(),
-  heightCm: measure(/(cm|センチ(メートル)?)\s*$/i)
+  heightCm: measure(/(c?m|センチ(メートル)?|メートル)\s*$/i, inCentimetres)
     .range([50, 250])
     .optional(),
   occupation: line().optional(),
@@ -61,7 +72,7 @@ const profileFields = {
   dreamEn: paragraphs(2000).optional(),
   message: paragraphs().optional(),
   messageEn: paragraphs().optional(),
-  socialLinks: list(webLink()),
+  socialLinks: list(webLink(), linksIn),
 }
 
 export const sheetRowValidator = vine.create({
@@ -71,9 +82,14 @@ export const sheetRowValidator = vine.create({
   displayOrder: displayOrder().optional(),
 })
 
+const linksOn = (network: Network) => list(webLink(), (text) => linksIn(text, network))
+
+const networkFields = Object.fromEntries(NETWORK_NAMES.map((name) => [name, linksOn(name)]))
+
 /** Only the form for a new candidate has the last two. */
 export const profileValidator = vine.create({
   ...profileFields,
+  ...(networkFields as Record<Network, ReturnType<typeof linksOn>>),
   periodId: rowId().optional(),
   number: entryNumber().optional(),
 })
@@ -97,13 +113,15 @@ export const exportValidator = vine.create({
   format: vine.enum(['csv', 'xlsx']).optional(),
 })
 
-/** The usual messages, but for the one number that need not be whole. */
+/** The usual messages, but for the one number that need not be whole, and links that may be handles. */
 export function profileMessages(i18n: I18n): MessagesProviderContact {
   const usual = i18n.createMessagesProvider('validator')
   return {
-    getMessage: (fallback, rule, field, details) =>
-      field.name === 'heightCm' && rule === 'number'
-        ? i18n.t('candidate_rules.height_number')
-        : usual.getMessage(fallback, rule, field, details),
+    getMessage(fallback, rule, field, details) {
+      if (field.name === 'heightCm' && rule === 'number')
+        return i18n.t('candidate_rules.height_number')
+      if (rule === 'url') return i18n.t('candidate_rules.link_or_handle')
+      return usual.getMessage(fallback, rule, field, details)
+    },
   }
 }

@@ -1,5 +1,6 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import { PROFILE_FIELDS } from '#models/candidate_profile'
+import { networkNamed, plainHeading, type Network } from '#services/candidates/social_links'
 
 export const COLUMNS = ['number', ...PROFILE_FIELDS, 'displayOrder'] as const
 
@@ -28,7 +29,7 @@ const OTHER_HEADINGS: Partial<Record<Column, string>> = {
   motto: 'モットー',
   dream: 'Dreams, Goal, 将来の夢, 夢・目標',
   message: 'PR message, PR, メッセージ, 自己PR',
-  socialLinks: 'Links, SNS, Instagram, X, TikTok, YouTube, リンク',
+  socialLinks: 'Links, SNS, SNS URL, Social media, SNSアカウント, リンク',
   displayOrder: 'Order, Sort order, 表示順序, 並び順',
 }
 
@@ -41,7 +42,12 @@ export function columnHeaded(heading: string): Column | undefined {
   byHeading ??= new Map(
     COLUMNS.flatMap((column) => headingsOf(column).map((it) => [comparable(it), column] as const))
   )
-  return byHeading.get(comparable(heading))
+  return byHeading.get(comparable(heading)) ?? (networkHeaded(heading) && 'socialLinks')
+}
+
+/** A column headed with one network's name takes handles too. */
+export function networkHeaded(heading: string): Network | undefined {
+  return networkNamed(comparable(heading))
 }
 
 export function headingOf(column: Column, locale: string): string {
@@ -69,10 +75,6 @@ function headingsOf(column: Column): string[] {
 
 /** Without case, width, spacing, punctuation, or a note such as `(cm)` or `※必須`. */
 function comparable(heading: string): string {
-  return heading
-    .slice(0, 100)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\((cm|歳|years|必須|任意|required|optional)\)|※.*|\band\b/gs, '')
-    .replace(/[^\p{L}\p{N}#]/gu, '')
+  const notes = /\((cm|m|歳|years|必須|任意|required|optional)\)|※.*|\band\b/gis
+  return plainHeading(heading.slice(0, 100).normalize('NFKC').replace(notes, ''))
 }

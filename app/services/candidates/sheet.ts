@@ -1,15 +1,33 @@
 import string from '@adonisjs/core/helpers/string'
 import Refusal from '#exceptions/refusal'
 import { PROFILE_FIELDS, profileFrom, type CandidateProfile } from '#models/candidate_profile'
-import { columnHeaded, LIST_COLUMNS, splitList, type Column } from '#services/candidates/columns'
+import {
+  columnHeaded,
+  LIST_COLUMNS,
+  networkHeaded,
+  splitList,
+  type Column,
+} from '#services/candidates/columns'
 import type Findings from '#services/candidates/findings'
 import type { Place } from '#services/candidates/findings'
-import { columnLetters, readTable, type TableRow } from '#support/spreadsheets/table'
+import {
+  linksIn,
+  networkOf,
+  withoutTracking,
+  type Network,
+} from '#services/candidates/social_links'
+import {
+  columnLetters,
+  faultOf,
+  readTable,
+  type Table,
+  type TableRow,
+} from '#support/spreadsheets/table'
 import { profileMessages, sheetRowValidator } from '#validators/candidates'
 
 const LARGEST_SHEET_MB = 10
 const MOST_ROWS = 10_000
-const FORMULA_ERROR = /^#(N\/A|NAME\?|ERROR!|(CALC|DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/
+const MOST_ROWS_NAMED = 20
 
 /** `profile` has the fields that the sheet has columns for, and null for an empty cell. */
 export type SheetRow = {
@@ -18,6 +36,8 @@ export type SheetRow = {
   displayOrder?: number
   profile: Partial<CandidateProfile>
 }
+
+type ByColumn<T> = Partial<Record<Column, T>>
 
 export function refuseIfTooLarge(bytes: number): void {
   if (bytes <= LARGEST_SHEET_MB * 1024 * 1024) return
@@ -28,12 +48,14 @@ export function refuseIfTooLarge(bytes: number): void {
 export default class CandidateSheet {
   readonly rows: SheetRow[] = []
   #columns: (Column | undefined)[]
+  #networks: (Network | undefined)[]
 
   static async read(bytes: Buffer, findings: Findings): Promise<CandidateSheet> {
     refuseIfTooLarge(bytes.length)
     const table = await readTable(bytes, likenessToHeader, MOST_ROWS)
     const sheet = new CandidateSheet(table.header, findings)
-    sheet.#checkHeader(table.rows)
+    sheet.#checkHeader(table)
+    sheet.#tellOfRowsLeftOut(table)
     for (const row of table.rows) await sheet.#add(row)
     return sheet
   }
@@ -43,6 +65,19 @@ export default class CandidateSheet {
     private findings: Findings
   ) {
     this.#columns = header.cells.map(columnHeaded)
+    this.#networks = header.cells.map(networkHeaded)
+  }
+
+  /** A sheet that has columns only for some networks says nothing of her other links. */
+  linksAfter(stored: string[], given: string[]): string[] {
+    const networks = this.#networks.filter((_, index) => this.#columns[index] === 'socialLinks')
+    const isPartial = networks.every(Boolean)
+    const kept = stored.filter(
+      (link) =>
+        isPartial && (given.includes(withoutTracking(link)) || !networks.includes(networkOf(link)))
+    )
+    const asStored = (link: string) => stored.find((it) => withoutTracking(it) === link) ?? link
+    return [...new Set([...kept, ...given.map(asStored)])]
   }
 
   /** Where a row has this column, or else what identifies the row. */
@@ -59,7 +94,7 @@ export default class CandidateSheet {
     return { row, letters: columnLetters(index), heading }
   }
 
-  #checkHeader(rows: TableRow[]): void {
+  #checkHeader({ rows, hiddenColumns }: Table): void {
     for (const [index, column] of this.#columns.entries()) {
       const place = this.#placeAt(this.header.number, index)
       if (!column) {
@@ -67,24 +102,40 @@ export default class CandidateSheet {
       } else if (this.#columns.indexOf(column) < index && !LIST_COLUMNS.includes(column)) {
         const { letters } = this.place(place.row, column)
         this.findings.problem(place, 'repeated_column', { letters })
+      } else if (hiddenColumns.includes(index)) {
+        this.findings.warn('hidden_column', place)
       }
     }
     this.findings.stopAtProblems()
   }
 
-  async #add({ number: row, cells }: TableRow): Promise<void> {
+  #tellOfRowsLeftOut({ hiddenRows, captionRows }: Table): void {
+    for (const [key, all] of Object.entries({
+      hidden_rows: hiddenRows,
+      caption_rows: captionRows,
+    })) {
+      const rows =
+        all.slice(0, MOST_ROWS_NAMED).join(', ') + (all.length > MOST_ROWS_NAMED ? ', …' : '')
+      if (all.length > 0) this.findings.warn(key, { count: all.length, rows })
+    }
+  }
+
+  async #add(tableRow: TableRow): Promise<void> {
+    const { number: row, cells } = tableRow
     if (this.header.cells.every((heading, index) => heading === (cells[index] ?? ''))) return
 
     // More cells than headings means that an unquoted separator has shifted the row.
     const beyond = cells.findIndex((cell, index) => cell && index >= this.#columns.length)
     if (beyond >= 0) return this.findings.problem(this.#placeAt(row, beyond), 'beyond_header')
 
-    const failed = cells.findIndex((cell, at) => this.#columns[at] && FORMULA_ERROR.test(cell))
-    if (failed >= 0) {
-      return this.findings.problem(this.#placeAt(row, failed), 'formula', { value: cells[failed] })
+    for (const [index, column] of this.#columns.entries()) {
+      const fault = column && faultOf(tableRow, index)
+      // Columns of one list are joined anyway.
+      if (!fault || (fault === 'merged' && column === this.#columns[index - 1])) continue
+      return this.findings.problem(this.#placeAt(row, index), fault, { value: cells[index] })
     }
 
-    const typed = this.#typedIn(cells)
+    const { typed, sources } = this.#typedIn(tableRow)
     if (Object.values(typed).every((cell) => cell.length === 0)) return
 
     const messagesProvider = profileMessages(this.findings.i18n)
@@ -92,7 +143,10 @@ export default class CandidateSheet {
     for (const { field, message } of error?.messages ?? []) {
       const [column, item] = field.split('.') as [Column, number?]
       const value = shortened(String(item ? typed[column]![item] : typed[column]))
-      this.findings.problem(this.place(row, column), 'invalid', { message, value })
+      this.findings.problem(this.#placeAt(row, sources[column]![item ?? 0]), 'invalid', {
+        message,
+        value,
+      })
     }
     if (!values) return
 
@@ -101,21 +155,34 @@ export default class CandidateSheet {
     this.rows.push({ row, number: values.number, displayOrder: values.displayOrder, profile })
   }
 
-  /** Several columns of one list, such as 趣味 and 特技, are joined. */
-  #typedIn(cells: string[]): Partial<Record<Column, string | string[]>> {
-    const typed: Partial<Record<Column, string | string[]>> = {}
+  /** Several columns of one list, such as 趣味 and 特技, are joined. `sources` has each item's column. */
+  #typedIn(row: TableRow): { typed: ByColumn<string | string[]>; sources: ByColumn<number[]> } {
+    const typed: ByColumn<string | string[]> = {}
+    const sources: ByColumn<number[]> = {}
     for (const [index, column] of this.#columns.entries()) {
       if (!column) continue
-      const cell = cells[index] ?? ''
-      const isList = LIST_COLUMNS.includes(column)
-      typed[column] = isList ? [...(typed[column] ?? []), ...splitList(cell)] : cell
+      const items = this.#itemsAt(row, index, column)
+      typed[column] = LIST_COLUMNS.includes(column)
+        ? [...(typed[column] ?? []), ...items]
+        : items[0]
+      sources[column] = [...(sources[column] ?? []), ...items.map(() => index)]
     }
-    return typed
+    return { typed, sources }
+  }
+
+  #itemsAt({ cells, notes }: TableRow, index: number, column: Column): string[] {
+    const cell = cells[index] ?? ''
+    if (column !== 'socialLinks') return LIST_COLUMNS.includes(column) ? splitList(cell) : [cell]
+
+    const links = splitList(cell).flatMap((item) => linksIn(item, this.#networks[index]))
+    // A cell holds only one link, however many it spells out. Excel links `@name` as an email address.
+    const { link = '' } = notes[index] ?? {}
+    return /^https?:/i.test(link) && links.length < 2 ? [withoutTracking(link)] : links
   }
 }
 
 function likenessToHeader(cells: string[]): number {
-  const columns = new Set(cells.map(columnHeaded).filter(Boolean))
+  const columns = new Set(cells.map((it) => networkHeaded(it) ?? columnHeaded(it)).filter(Boolean))
   return columns.has('name') || columns.has('number') ? columns.size : 0
 }
 

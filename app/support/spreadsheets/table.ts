@@ -2,26 +2,38 @@ import Papa from 'papaparse'
 import Refusal from '#exceptions/refusal'
 import { decoded } from '#support/language/decoding'
 import { withoutFormulaGuard } from '#support/spreadsheets/csv'
+import { headersIn, ROWS_SEARCHED, type Header, type Likeness } from '#support/spreadsheets/header'
 import { readWorkbook } from '#support/spreadsheets/workbook'
+import type { WorkbookRow } from '#support/spreadsheets/workbook_reader'
 
 const SEPARATORS = [',', '\t', ';', '|']
-const ROWS_SEARCHED_FOR_HEADER = 50
+const FORMULA_ERROR = /^#(N\/A|NAME\?|ERROR!|(CALC|DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/
 
-/** `number` is the row's number as a spreadsheet shows it. */
-export type TableRow = { number: number; cells: string[] }
+export type TableRow = WorkbookRow
 
-export type Table = { header: TableRow; rows: TableRow[] }
+export type Table = {
+  header: TableRow
+  rows: TableRow[]
+  /** The numbers of the rows that are left out for being hidden or filtered out. */
+  hiddenRows: number[]
+  /** The numbers of those left out for being one merged cell, as a subheading or a footnote is. */
+  captionRows: number[]
+  /** Indexes. Their cells are in `rows`, since people hide columns just to see the others. */
+  hiddenColumns: number[]
+}
 
-/** How much a row looks like the header: 0 for not at all. */
-type Likeness = (cells: string[]) => number
+/** Why a cell's text is not its value. Each is also a key in `sheets.problems`. */
+export type CellFault = 'formula' | 'uncalculated' | 'merged'
 
-type Header = { score: number; gridIndex: number; headerIndex: number }
-
-/** The header's place in the file, and a way to visit every row of the file in turn. */
-type Source = { headerIndex: number; eachRow: (visit: (cells: string[]) => void) => void }
+/** The header, and a way to visit every row of the file in turn. */
+type Source = {
+  header: TableRow
+  hiddenColumns: number[]
+  eachRow: (visit: (row: TableRow) => void) => void
+}
 
 /**
- * The header of a CSV, TSV or xlsx file and the rows under it that are not empty. The header
+ * The header of a CSV, TSV or xlsx file and the rows under it that say something. The header
  * decides the separator, or the sheet of a workbook, and whatever is above it is a title.
  */
 export async function readTable(
@@ -31,18 +43,32 @@ export async function readTable(
 ): Promise<Table> {
   const signature = bytes.toString('hex', 0, 4)
   if (signature === 'd0cf11e0') throw new Refusal('sheets.refusals.old_excel')
-  const { headerIndex, eachRow } =
+  const { header, hiddenColumns, eachRow } =
     signature === '504b0304' ? await workbookSource(bytes, likeness) : textSource(bytes, likeness)
 
-  const rows: TableRow[] = []
-  let number = 0
-  eachRow((cells) => {
-    if (number++ < headerIndex || cells.every((cell) => !cell.trim())) return
-    if (rows.length > mostRows)
+  const table: Table = {
+    header: tidied(header),
+    rows: [],
+    hiddenRows: [],
+    captionRows: [],
+    hiddenColumns,
+  }
+  eachRow((row) => {
+    if (row.number <= header.number || saysNothing(row)) return
+    if (row.isHidden) table.hiddenRows.push(row.number)
+    else if (isCaption(row, header)) table.captionRows.push(row.number)
+    else if (table.rows.push(tidied(row)) > mostRows) {
       throw new Refusal('sheets.refusals.too_many_rows', { limit: mostRows })
-    rows.push({ number, cells: cells.map((cell) => withoutFormulaGuard(cell.trim())) })
+    }
   })
-  return { header: rows[0], rows: rows.slice(1) }
+  return table
+}
+
+/** An importer must refuse such a cell, or it would store an error or clear a value. */
+export function faultOf({ cells, notes }: TableRow, index: number): CellFault | undefined {
+  if (notes[index]?.isUncalculated) return 'uncalculated'
+  if (notes[index]?.mergedWith === 'left') return 'merged'
+  return FORMULA_ERROR.test(cells[index]) ? 'formula' : undefined
 }
 
 /** A, B, … Z, AA, as a spreadsheet names the column at this index. */
@@ -57,29 +83,30 @@ async function workbookSource(bytes: Buffer, likeness: Likeness): Promise<Source
     sheets.map(({ rows }) => rows),
     likeness
   )
-  const isFilled = ({ gridIndex, headerIndex }: Header) =>
-    sheets[gridIndex].rows.some((cells, index) => index > headerIndex && cells.some(Boolean))
+  const isFilled = ({ gridIndex, header }: Header) =>
+    sheets[gridIndex].rows.some((row) => row.number > header.number && !saysNothing(row))
 
   // A filled-in example, or last year's list, looks just like the list itself.
-  const [{ gridIndex, headerIndex } = best, rival] = [best, ...others]
+  const [{ gridIndex, header } = best, rival] = [best, ...others]
     .filter(({ score }) => score === best.score)
     .filter(isFilled)
-  const { name, rows } = sheets[gridIndex]
+  const { name, rows, hiddenColumns } = sheets[gridIndex]
   if (rival) {
     throw new Refusal('sheets.refusals.two_sheets', { name, other: sheets[rival.gridIndex].name })
   }
-  return { headerIndex, eachRow: (visit) => rows.forEach(visit) }
+  return { header, hiddenColumns, eachRow: (visit) => rows.forEach(visit) }
 }
 
 function textSource(bytes: Buffer, likeness: Likeness): Source {
   const text = decoded(bytes).replace(/\r{1,2}\n|\r/g, '\n')
   // Papa's fast mode would split the whole file just to preview it.
   const options = { newline: '\n', fastMode: false } as const
-  const openings = SEPARATORS.map(
-    (delimiter) =>
-      Papa.parse<string[]>(text, { ...options, delimiter, preview: ROWS_SEARCHED_FOR_HEADER }).data
+  const openings = SEPARATORS.map((delimiter) =>
+    Papa.parse<string[]>(text, { ...options, delimiter, preview: ROWS_SEARCHED }).data.map(
+      (cells, index) => ({ number: index + 1, cells, notes: {} })
+    )
   )
-  const [{ gridIndex, headerIndex }] = headersIn(openings, likeness)
+  const [{ gridIndex, header }] = headersIn(openings, likeness)
 
   const eachRow: Source['eachRow'] = (visit) => {
     let row = 0
@@ -89,21 +116,27 @@ function textSource(bytes: Buffer, likeness: Likeness): Source {
       step({ data, errors }) {
         row++
         if (errors.length > 0) throw new Refusal('sheets.refusals.quotes', { row })
-        visit(data)
+        visit({ number: row, cells: data, notes: {} })
       },
     })
   }
-  return { headerIndex, eachRow }
+  return { header, hiddenColumns: [], eachRow }
 }
 
-/** The header of each of several readings of a file, the likeliest first. */
-function headersIn(grids: string[][][], likeness: Likeness): Header[] {
-  const headers = grids.map((grid, gridIndex) => {
-    const opening = grid.slice(0, ROWS_SEARCHED_FOR_HEADER)
-    const scores = opening.map((cells) => likeness(cells.filter(Boolean)))
-    const score = Math.max(0, ...scores)
-    return { score, gridIndex, headerIndex: scores.indexOf(score) }
+/** It is empty, or only the lower part of merged cells. */
+function saysNothing({ cells, notes }: TableRow): boolean {
+  return cells.every((cell, index) => {
+    const { mergedWith, isUncalculated, link } = notes[index] ?? {}
+    return mergedWith || !(cell.trim() || isUncalculated || link)
   })
-  if (!headers.some(({ score }) => score > 0)) throw new Refusal('sheets.refusals.no_header')
-  return headers.sort((one, other) => other.score - one.score)
+}
+
+function isCaption({ cells, notes }: TableRow, header: TableRow): boolean {
+  const swallowsColumn = (heading: string, at: number) =>
+    heading && notes[at]?.mergedWith === 'left'
+  return header.cells.some(swallowsColumn) && cells.filter(Boolean).length === 1
+}
+
+function tidied(row: TableRow): TableRow {
+  return { ...row, cells: row.cells.map((cell) => withoutFormulaGuard(cell.trim())) }
 }

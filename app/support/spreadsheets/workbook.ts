@@ -1,29 +1,35 @@
-import { strFromU8, strToU8, zipSync } from 'fflate'
-import readExcelFile from 'read-excel-file/universal'
+import { once } from 'node:events'
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import writeExcelFile from 'write-excel-file/node'
 import Refusal from '#exceptions/refusal'
 import { withoutFormulaGuard, type Cell } from '#support/spreadsheets/csv'
-import { partsWithinLimits } from '#support/spreadsheets/workbook_limits'
+import type { WorkbookSheet } from '#support/spreadsheets/workbook_reader'
 
 export const WORKBOOK_CONTENT_TYPE =
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 
-/** The cells of each of a workbook's sheets, as text. */
-export async function readWorkbook(bytes: Buffer): Promise<{ name: string; rows: string[][] }[]> {
+const READER = new URL(`./workbook_reader${extname(import.meta.url)}`, import.meta.url)
+const READER_HEAP_MB = 384
+const READER_SECONDS = 60
+
+/**
+ * The sheets that a workbook shows. A few bytes can merge or name a billion cells, so they are read
+ * in a thread with its own bounds on memory and time, which also leaves the server free for voters.
+ */
+export async function readWorkbook(bytes: Buffer): Promise<WorkbookSheet[]> {
+  const resourceLimits = { maxOldGenerationSizeMb: READER_HEAP_MB }
+  const reader = new Worker(READER, { workerData: bytes, resourceLimits, execArgv: [] })
   try {
-    const parts = partsWithinLimits(bytes)
-    for (const name of Object.keys(parts).filter((it) => it.includes('worksheets/'))) {
-      const xml = strFromU8(parts[name])
-      // The reader would give `#N/A` as an empty cell, which clears a field. A CSV has it as text.
-      parts[name] = strToU8(xml.replace(/(<(?:\w+:)?c\s(?:[^<>]*\s)?t=)"e"/g, '$1"str"'))
-    }
-    const sheets = await readExcelFile(new Blob([new Uint8Array(zipSync(parts, { level: 0 }))]))
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(textOf)),
-    }))
+    const signal = AbortSignal.timeout(READER_SECONDS * 1000)
+    const [sheets] = await once(reader, 'message', { signal })
+    return sheets
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('sheets.refusals.unreadable')
+    const { name, code } = error as NodeJS.ErrnoException
+    const isVast = name === 'TooVast' || code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR'
+    throw new Refusal(isVast ? 'sheets.refusals.vast' : 'sheets.refusals.unreadable')
+  } finally {
+    await reader.terminate()
   }
 }
 
@@ -42,11 +48,4 @@ function workbookCell(value: Cell) {
   // Readers undo a guard and `_x0041_` escapes, so text that only looks like them is marked.
   const guarded = withoutFormulaGuard(value) === value ? value : `'${value}`
   return { value: guarded.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), wrap: true }
-}
-
-function textOf(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 10)
-  // Excel shows 15 digits, so a formula's 164.99999999999997 is 165 to whoever wrote it.
-  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)))
-  return cell === null || cell === undefined ? '' : String(cell)
 }

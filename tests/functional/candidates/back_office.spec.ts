@@ -32,6 +32,7 @@ test.group('Candidates in the back office', () => {
       heightCm: '168.5cm',
       hobbies: '歌、踊り\r\n\r\n 茶道',
       message: '一\r\n\r\n二',
+      instagram: '@aoi',
       socialLinks: 'https://example.com/aoi',
     })
 
@@ -43,7 +44,7 @@ test.group('Candidates in the back office', () => {
       heightCm: 168.5,
       hobbies: ['歌、踊り', '茶道'],
       message: '一\n\n二',
-      socialLinks: ['https://example.com/aoi'],
+      socialLinks: ['https://www.instagram.com/aoi/', 'https://example.com/aoi'],
       displayOrder: 2,
     })
     assert.include((await new Visitor().get('/')).text, '葵')

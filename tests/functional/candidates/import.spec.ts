@@ -157,22 +157,22 @@ test.group('candidates:import', () => {
         '一覧',
         '番号,表示名,年齢,身長,SNS,夢',
         '7,蘭,,,,"二行の\n夢"',
-        '8,葵,二十,1.68,javascript:alert(1)',
+        '8,葵,二十,16.8,javascript:alert(1)',
         '',
         '7,凛',
         '9, ,20',
         ',ユイ',
         ',澪',
         '10,澪',
-        '1.5,楓,,,,a\vb',
+        '1.5,楓,,,,a\bb',
       ].join('\n')
     )
 
     assert.equal(exitCode, 1)
     assert.deepEqual(stderr.split('\n').slice(1), [
       'Row 4, column C (年齢): This must be a whole number. It is “二十”.',
-      'Row 4, column D (身長): This must be between 50 and 250. It is “1.68”.',
-      'Row 4, column E (SNS): This must be an address that begins with https:// or http://. It is “javascript:alert(1)”.',
+      'Row 4, column D (身長): This must be between 50 and 250. It is “16.8”.',
+      'Row 4, column E (SNS): This must be an address that begins with https://, or a handle such as @name under Instagram, X, TikTok, YouTube or Facebook. It is “javascript:alert(1)”.',
       'Row 6, column A (番号): Entry number 7 is in both row 3 and row 6.',
       'Row 7, column B (表示名): A name is required.',
       'Row 8, column B (表示名): More than one candidate is called “ユイ”. Give her entry number.',

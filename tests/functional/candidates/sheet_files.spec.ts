@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite'
+import { Workbook } from '@cj-tech-master/excelts'
 import * as fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
@@ -47,6 +48,15 @@ async function editedWorkbook(edit) {
   return zipSync({ ...parts, [name]: strToU8(edit(strFromU8(parts[name]))) }, { level: 1 })
 }
 
+/** `shape` gets the sheet that holds the rows, and its workbook. */
+async function shapedWorkbook(rows, shape) {
+  const book = new Workbook()
+  const sheet = book.addWorksheet('一覧')
+  sheet.addRows(rows)
+  shape(sheet, book)
+  return book.xlsx.writeBuffer()
+}
+
 const SAME_SHEET = {
   'UTF-8': () => separated(),
   'UTF-8 with a BOM and CRLF': () => `\uFEFF${separated().replaceAll('\n', '\r\n')}\r\n`,
@@ -79,7 +89,36 @@ const SAME_SHEET = {
       ROWS[0].toSpliced(4, 1, '生け花', '乗馬'),
       ROWS[1],
     ]),
-  'a workbook': () => workbook(),
+  'exponents, metres and soft line breaks': () =>
+    separated([
+      HEADER,
+      ['1.0E+00', '髙橋 蘭', '2.1E+01', '1.68m', ROWS[0][4], ROWS[0][5].replaceAll('\n', '\v')],
+      ROWS[1].with(3, '1.705'),
+    ]),
+  'a header of two rows': () =>
+    separated([HEADER.toSpliced(2, 2, '基本', ''), ['', '', '年齢', '身長', '', ''], ...ROWS]),
+  'a workbook with a hidden sheet, formulas, rich text and CRLF': () =>
+    shapedWorkbook([HEADER, ...ROWS], (sheet, book) => {
+      book.addWorksheet('昨年', { state: 'hidden' }).addRows([
+        [...HEADER, '夢'],
+        [1, '去年'],
+      ])
+      book.definedNames.add('一覧!$A$1:$F$3', 'list')
+      sheet.getCell('B2').value = {
+        richText: [{ text: '髙橋 ', font: { bold: true } }, { text: '蘭' }],
+      }
+      sheet.getCell('B3').value = { text: '山﨑 葵', hyperlink: 'https://example.com/' }
+      sheet.getCell('C2').value = { formula: '20+1', result: 21 }
+      sheet.getCell('F2').value = ROWS[0][5].replaceAll('\n', '\r\n')
+      sheet.getCell('F3').value = { formula: '""', result: '' }
+    }),
+  'a workbook that gives a name to all its cells': async () => {
+    const parts = unzipSync(await workbook())
+    const name = '<definedName name="all">Sheet1!$A$1:$XFD$1048576</definedName>'
+    const xml = strFromU8(parts['xl/workbook.xml']).replace(/<definedNames\/>/, '')
+    const named = xml.replace('</sheets>', () => `</sheets><definedNames>${name}</definedNames>`)
+    return zipSync({ ...parts, 'xl/workbook.xml': strToU8(named) })
+  },
   'a workbook whose formula is a hair off': () =>
     workbook([HEADER, ROWS[0].with(3, 167.99999999999997), ROWS[1]]),
   'a workbook with a blank form before the list': () =>
@@ -117,6 +156,23 @@ const UNUSABLE = {
       editedWorkbook((xml) => xml.replace(/<c r="E2".*?<\/c>/, '<c r="E2" t="e"><v>#N/A</v></c>')),
     /Row 2, column E .*the error #N\/A/,
   ],
+  'a workbook with a formula that was never calculated': [
+    () =>
+      shapedWorkbook(
+        [HEADER, ...ROWS],
+        (sheet) => (sheet.getCell('C2').value = { formula: '20+1' })
+      ),
+    /Row 2, column C .*without its result/,
+  ],
+  'a workbook with two fields merged': [
+    () => shapedWorkbook([HEADER, ...ROWS], (sheet) => sheet.mergeCells('C3:D3')),
+    /Row 3, column D .*merged/,
+  ],
+  'terminal colours': [() => '表示名\n\x1b[1m蘭\x1b[0m\n', /Row 2, column A .*control character/],
+  'a name where a handle belongs': [
+    () => '表示名,Instagram,Facebook\n蘭,@ran,Ran Takahashi\n',
+    /Row 2, column C .*a handle/,
+  ],
   'a CSV with a failed formula': [() => '表示名,夢\n蘭,#REF!\n', /Row 2, column B .*#REF!/],
   'a stray control character': [
     () => '表示名,夢\n蘭,歌\x01\n',
@@ -140,12 +196,19 @@ const UNUSABLE = {
     () => editedWorkbook((xml) => xml + ' '.repeat(70e6)),
     /unpacks to more than/,
   ],
+  'a workbook whose every cell is merged': [
+    () =>
+      editedWorkbook((xml) =>
+        xml.replace('</sheetData>', '$&<mergeCells><mergeCell ref="A9:XFD1048576"/></mergeCells>')
+      ),
+    /five million cells/,
+  ],
   'a workbook with a value in the last cell of all': [
     () =>
       editedWorkbook((xml) =>
         xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&')
       ),
-    /five million cells/,
+    /Row 1,?048,?576, column XFD .*beyond the last heading/,
   ],
 }
 
@@ -162,6 +225,78 @@ test.group('Candidate sheets as people save them', () => {
       assert.lengthOf(profiles, 2)
       profiles.forEach((profile, index) => assert.deepInclude(profile, EXPECTED[index]))
     })
+
+  test('a workbook is read as it looks, and says what it leaves out', async ({ assert }) => {
+    const period = await VotingPeriodFactory.create()
+    const rows = [
+      ['氏名', 'プロフィール'],
+      [null, '出身地', 'インスタ'],
+      ['東日本'],
+      ['蘭', '東京', { text: 'こちら', hyperlink: 'https://www.instagram.com/ran/?igsh=a' }],
+      ['葵', null, { formula: 'HYPERLINK("https://example.com/aoi","葵")', result: '葵' }],
+      [],
+      ['凛', '京都'],
+    ]
+    const { stderr } = await importSheet(
+      shapedWorkbook(rows, (sheet) => {
+        for (const range of ['A1:A2', 'B1:C1', 'A3:C3', 'B4:B6', 'A5:A6']) sheet.mergeCells(range)
+        sheet.getRow(7).hidden = true
+      })
+    )
+    assert.match(stderr, /Row 7 is hidden.*\n.*Row 3 is one merged cell/)
+    assert.deepEqual(
+      (await profilesIn(period)).map((it) => [it.name, it.hometown, ...it.socialLinks]),
+      [
+        ['蘭', '東京', 'https://www.instagram.com/ran/'],
+        ['葵', '東京', 'https://example.com/aoi'],
+      ]
+    )
+  })
+
+  test('social columns take handles and addresses', async ({ assert }) => {
+    const period = await VotingPeriodFactory.create()
+    await importSheet(
+      separated([
+        [
+          '氏名',
+          'Instagram ID',
+          'X（旧Twitter）',
+          'ＴｉｋＴｏｋ',
+          'YouTubeチャンネル',
+          'FB',
+          'SNS',
+        ],
+        [
+          '蘭',
+          '＠ran.t',
+          'x.com/ran?s=21&t=a',
+          'ran',
+          '@蘭の部屋',
+          'なし',
+          'https://a.example/1,2, www.b.example',
+        ],
+        ['葵', '', '', '', 'https://youtu.be/a?si=b&t=5', 'aoi.y', 'Instagram： @aoi'],
+      ])
+    )
+    assert.deepEqual(
+      (await profilesIn(period)).map(({ socialLinks }) => socialLinks),
+      [
+        [
+          'https://www.instagram.com/ran.t/',
+          'https://x.com/ran',
+          'https://www.tiktok.com/@ran',
+          'https://www.youtube.com/@蘭の部屋',
+          'https://a.example/1,2',
+          'https://www.b.example',
+        ],
+        [
+          'https://youtu.be/a?t=5',
+          'https://www.facebook.com/aoi.y',
+          'https://www.instagram.com/aoi/',
+        ],
+      ]
+    )
+  })
 
   test('{$self} is refused with the cause')
     .with(Object.keys(UNUSABLE))

@@ -1,15 +1,18 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { Infer } from '@vinejs/vine/types'
+import { NETWORK_NAMES, type Network } from '#services/candidates/social_links'
 import { profileMessages, profileValidator } from '#validators/candidates'
+
+type Submitted = Infer<typeof profileValidator>
 
 /** A list is one box on the form, so what is wrong with an item is shown beside that box. */
 export async function submittedProfile({
   request,
   i18n,
-}: HttpContext): Promise<Infer<typeof profileValidator>> {
+}: HttpContext): Promise<Omit<Submitted, Network>> {
   const messagesProvider = profileMessages(i18n)
   const [error, values] = await profileValidator.tryValidate(request.body(), { messagesProvider })
-  if (!error) return values
+  if (!error) return withLinksJoined(values)
 
   for (const problem of error.messages) {
     const [list, index] = problem.field.split('.')
@@ -18,7 +21,13 @@ export async function submittedProfile({
       item: Number(index) + 1,
       message: problem.message,
     })
-    Object.assign(problem, { field: list, message })
+    Object.assign(problem, { field: list }, NETWORK_NAMES.includes(list) || { message })
   }
   throw error
+}
+
+function withLinksJoined(values: Submitted): Omit<Submitted, Network> {
+  const { instagram, x, tiktok, youtube, facebook, socialLinks, ...others } = values
+  const links = [instagram, x, tiktok, youtube, facebook, socialLinks].flat()
+  return { ...others, socialLinks: [...new Set(links)] }
 }
