@@ -111,7 +111,7 @@ export class CandidateSchema extends BaseModel {
 }
 
 export class ChangeSchema extends BaseModel {
-  static $columns = ['action', 'actorKind', 'actorName', 'after', 'before', 'createdAt', 'id', 'reason', 'subjectId', 'subjectType'] as const
+  static $columns = ['action', 'actorKind', 'actorName', 'after', 'before', 'candidateId', 'candidateName', 'createdAt', 'id', 'periodId', 'periodName', 'reason', 'subjectId', 'subjectType'] as const
   $columns = ChangeSchema.$columns
   @column()
   declare action: string
@@ -123,10 +123,18 @@ export class ChangeSchema extends BaseModel {
   declare after: any | null
   @column()
   declare before: any | null
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare candidateName: string | null
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
   @column({ isPrimary: true })
   declare id: number
+  @column()
+  declare periodId: number | null
+  @column()
+  declare periodName: string | null
   @column()
   declare reason: string | null
   @column()

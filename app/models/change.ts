@@ -22,7 +22,10 @@ type Described = Act & { action: string }
 
 type Values = Record<string, unknown>
 
-/** A line of the append-only change log. It must never hold a voter's personal details. */
+/**
+ * A line of the append-only change log. It must never hold a voter's personal details. PostgreSQL
+ * notes the candidate and the period that it concerns, with their names at the time.
+ */
 export default class Change extends ChangeSchema {
   declare actorKind: Actor['kind']
 

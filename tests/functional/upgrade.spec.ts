@@ -92,6 +92,15 @@ test.group('An upgrade from release 1', (group) => {
     ])
   })
 
+  test('names the candidate in old lines of the change log', async ({ assert }) => {
+    const lines = await site.query(
+      `select candidate_name from changes
+       where subject_type in ('candidates', 'entries', 'candidate_images', 'fraud_groups')`
+    )
+    assert.isNotEmpty(lines)
+    assert.notDeepInclude(lines, { candidate_name: null })
+  })
+
   test('gives the schema that a new database gets', async ({ assert }) => {
     const [upgraded, fresh] = [await site.query(SCHEMA), await rows(SCHEMA)].map(
       (lines) => new Set(lines.map(({ line }) => line))

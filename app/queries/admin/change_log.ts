@@ -1,8 +1,10 @@
 import type { DateTime } from 'luxon'
 import i18nManager from '@adonisjs/i18n/services/main'
+import db from '@adonisjs/lucid/services/db'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Change from '#models/change'
 import { inBatches } from '#support/database/batches'
+import { ROW_ID } from '#support/database/ids'
 import { searchForm, searchPattern, searchWords } from '#support/language/search'
 
 type Filters = {
@@ -15,25 +17,46 @@ type Filters = {
 
 const BATCH_SIZE = 500
 
-const SEARCHED = `concat_ws(' ', actor_name, action, subject_id, reason, before, after)`
+const SEARCHED = `concat_ws(' ', actor_name, action, subject_id, reason, before, after,
+  candidate_name, period_name)`
+
+/** Her own log, or a period's, also has the lines about its entries, photos, purchases and groups. */
+const CONCERNED: Record<string, string> = {
+  candidates: 'candidate_id',
+  voting_periods: 'period_id',
+}
+
+const ENGLISH_NAMES = `
+  (select name_en from candidates where id = candidate_id) as candidate_name_en,
+  (select name_en from voting_periods where id = period_id) as period_name_en`
+
+const NAMED = `candidate_id in (
+  select id from candidates where normalize(concat_ws('|', name, name_en, reading), nfkc) ~* :pattern)`
 
 /** The lines of the change log that match a search. */
 export default class ChangeLog {
   constructor(private filters: Filters) {}
 
-  /** Each word must be somewhere in the line, or in the name of its action in either language. */
+  /** Each word must be somewhere in the line, in its candidate's names, or in its action's in either language. */
   query(): ModelQueryBuilderContract<typeof Change> {
     const { q, type, id, from, to } = this.filters
-    const query = Change.query()
-    if (type) query.where('subjectType', type)
-    if (id) query.where('subjectId', id)
+    const query = Change.query().select('*', db.raw(ENGLISH_NAMES))
+    if (type && id && Object.hasOwn(CONCERNED, type) && ROW_ID.test(id)) {
+      query.where(CONCERNED[type], id)
+    } else {
+      if (type) query.where('subjectType', type)
+      if (id) query.where('subjectId', id)
+    }
     if (from) query.where('createdAt', '>=', from.toJSDate())
     if (to) query.where('createdAt', '<', to.plus(1000).toJSDate())
     for (const word of searchWords(q)) {
-      query.whereRaw(`(normalize(${SEARCHED}, nfkc) ~* ? or action = any (?))`, [
-        searchPattern(word),
-        actionsNamed(searchForm(word)),
-      ])
+      query.whereRaw(
+        `(normalize(${SEARCHED}, nfkc) ~* :pattern or action = any (:actions) or ${NAMED})`,
+        {
+          pattern: searchPattern(word),
+          actions: actionsNamed(searchForm(word)),
+        }
+      )
     }
     return query
   }

@@ -1,9 +1,13 @@
 import { test } from '@japa/runner'
 import Papa from 'papaparse'
 import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
+import FraudGroup from '#models/fraud/fraud_group'
+import Verdict from '#services/fraud/verdict'
+import { addPhoto } from '#tests/support/candidates'
 import { travelTo } from '#tests/support/clock'
-import { TESTER } from '#tests/support/contest'
+import { createContest, TESTER } from '#tests/support/contest'
 import { refusalOf, rows } from '#tests/support/database'
+import { plantRing, scan } from '#tests/support/fraud'
 import { staffVisitor } from '#tests/support/staff'
 
 function logLines(howMany) {
@@ -28,6 +32,32 @@ test.group('The change log', () => {
     ]) {
       assert.include(line, part)
     }
+  })
+
+  test('names the candidate, and has all about her in her own log', async ({ assert }) => {
+    const { period, entries } = await createContest(['山田 花子', 'エマ'])
+    const [entry] = entries
+    const act = { by: TESTER, reason: '本人の希望' }
+    await (await addPhoto(entry.candidateId)).remove(act)
+    await plantRing(entry)
+    await scan(period)
+    await new Verdict(await FraudGroup.firstOrFail()).carryOut(act)
+    await entry.withdraw(act)
+    await entries[1].withdraw(act)
+    await entry.candidate.merge({ name: '佐藤 花子', reading: 'さとうはなこ' }).save()
+    await entries[1].candidate.remove(act)
+
+    const auditor = await staffVisitor('auditor')
+    const lines = async (query) =>
+      (await auditor.get(`/en/admin/changes?${query}`)).textsOf('.log > li')
+    const hers = await lines(`type=candidates&id=${entry.candidateId}`)
+    assert.lengthOf(hers, 4)
+    for (const line of hers) assert.include(line, '山田 花子')
+    assert.match(hers[0], /Withdrew a candidate Entry #\d+ 山田 花子 · ファイナル/)
+    assert.match(hers[1], /Status Before: To review After: Voided/)
+    assert.notInclude(hers[1], 'Candidate id')
+    for (const q of ['山田花子', '佐藤', 'サトウ']) assert.deepEqual(await lines(`q=${q}`), hers)
+    assert.lengthOf(await lines('q=エマ'), 2)
   })
 
   test('is searched by words, subject and day', async ({ assert }) => {
