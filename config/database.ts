@@ -32,6 +32,7 @@ export default defineConfig({
         rulesPaths: ['#database/schema_rules'],
         excludeTables: [
           'staff_sessions',
+          'submissions',
           'entry_tallies',
           'hourly_tallies',
           'daily_tallies',

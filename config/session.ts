@@ -7,6 +7,8 @@ const PREFIX = isLive ? '__Host-' : ''
 /** Holds a voter's whole session: see app/framework/cookie_session.ts. */
 export const voterCookieName = `${PREFIX}tiara-session`
 
+export const signInCookieName = `${PREFIX}tiara-sign-in`
+
 export const staffCookieName = `${PREFIX}tiara-staff`
 
 /**

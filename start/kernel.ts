@@ -21,6 +21,7 @@ export const middleware = router.named({
   anyOrigin: () => import('#middleware/any_origin_middleware'),
   plainBody: () => import('#middleware/plain_body_middleware'),
   bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
+  doubleTap: () => import('#middleware/double_tap_middleware'),
   shield: () => import('@adonisjs/shield/shield_middleware'),
   siteFrame: () => import('#middleware/site_frame_middleware'),
 

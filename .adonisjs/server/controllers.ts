@@ -151,4 +151,5 @@ export const controllers = {
     Guides: () => import('#controllers/site/guides_controller'),
     SiteImages: () => import('#controllers/site/site_images_controller'),
   },
+  Supporters: () => import('#controllers/supporters_controller'),
 }

@@ -44,6 +44,7 @@ export type ScannedRoutes = {
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -275,6 +276,7 @@ export type ScannedRoutes = {
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -422,6 +424,7 @@ export type ScannedRoutes = {
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }

@@ -31,10 +31,10 @@ export default class Refusal extends Exception {
   }
 
   messageIn(i18n: I18n): string {
-    const { dateTime } = formatsFor(i18n.locale)
+    const { zonedTime } = formatsFor(i18n.locale)
     const details = Object.entries(this.details).map(([name, value]) => [
       name,
-      DateTime.isDateTime(value) ? dateTime(value) : value,
+      DateTime.isDateTime(value) ? zonedTime(value) : value,
     ])
     return i18n.t(this.messageKey, Object.fromEntries(details))
   }

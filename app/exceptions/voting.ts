@@ -30,6 +30,15 @@ export class VotingClosedException extends Refusal {
   }
 }
 
+/** Her last round has been replaced, and voting may well be open in the next. */
+export class NotInThisRoundException extends Refusal {
+  static code = 'E_VOTING_CLOSED'
+
+  constructor() {
+    super('refusals.not_in_this_round')
+  }
+}
+
 export class VotingPausedException extends Refusal {
   static code = 'E_VOTING_PAUSED'
 

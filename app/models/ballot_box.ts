@@ -7,7 +7,7 @@ const INSERT = `
   insert into votes (period_id, candidate_id, user_id, kind, cast_at, contest_day, receipt_code)
   select period_id, candidate_id, user_id, 'free', cast_at, contest_day, receipt_code
   from json_populate_recordset(null::votes, ?) order by user_id
-  on conflict (user_id, contest_day) where kind = 'free' do nothing
+  on conflict do nothing
   returning id, receipt_code`
 
 /** PostgreSQL's classes for a broken rule and for a deadlock. After either, nothing was stored. */
@@ -29,7 +29,12 @@ async function insertTogether(votes: Vote[]): Promise<(number | null | Promise<n
       JSON.stringify(votes.map(columnsOf)),
     ])
     const ids = new Map(rows.map((row) => [row.receipt_code, row.id]))
-    return votes.map((vote) => ids.get(vote.receiptCode!) ?? null)
+    // A double tap brings one receipt twice, and only one of the two was stored.
+    return votes.map(({ receiptCode }) => {
+      const id = ids.get(receiptCode!) ?? null
+      ids.delete(receiptCode!)
+      return id
+    })
   } catch (error) {
     if (votes.length === 1 || !REFUSED.test((error as { code?: string }).code ?? '')) throw error
     // One refusal undoes the whole statement, so each vote now gets an answer of its own.

@@ -8,11 +8,14 @@ import { ImmutableRecordException, VoterBarredException } from '#exceptions/voti
 import Change, { type Act, type Actor, type ReasonedAct } from '#models/change'
 import Entry from '#models/entry'
 import KeptIdentity from '#models/kept_identity'
+import { nicknameTooLong, refusalOfNickname } from '#models/nickname'
 import Vote from '#models/vote'
 import { accountRowOf, hasFreeVote } from '#models/voter_lookups'
 import env from '#start/env'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
+import { receiptCodeFor } from '#support/receipt_code'
+import { isWithinDoubleTap } from '#support/submission'
 import { contestDay, now } from '#support/time/clock'
 
 export type Provider = 'facebook' | 'instagram'
@@ -25,8 +28,6 @@ export type ProviderProfile = {
   name: string | null
   email?: string | null
 }
-
-export const NICKNAME_LENGTH = 20
 
 /** A voter. Staff have accounts of their own. */
 export default class User extends compose(UserSchema, withDatabaseRules) {
@@ -90,8 +91,17 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
     return Boolean(this.bannedAt || this.deletedAt)
   }
 
-  async castFreeVoteFor(candidateId: number): Promise<Vote> {
-    return Vote.castFree(this, await Entry.latestPublicOf(candidateId))
+  /** A double tap, which has the same `submission` as the first, gives the first one's vote. */
+  async castFreeVoteFor(candidateId: number, submission?: string): Promise<Vote> {
+    const entry = await Entry.latestPublicOf(candidateId)
+    if (!submission) return Vote.castFree(this, entry)
+
+    const receiptCode = receiptCodeFor(`${this.id} ${entry.id} ${contestDay(now())} ${submission}`)
+    return Vote.castFree(this, entry, receiptCode).catch(async (error) => {
+      const first = error instanceof Refusal && (await Vote.findBy({ receiptCode }))
+      if (first && isWithinDoubleTap(first.castAt)) return first
+      throw error
+    })
   }
 
   async hasVotedOn(day: string): Promise<boolean> {
@@ -106,6 +116,8 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
   /** With null she is an anonymous supporter again. */
   async publishNickname(nickname: string | null): Promise<void> {
     if (this.isBarred && nickname) throw new VoterBarredException()
+    const refusal = nickname && nickname !== this.nickname && refusalOfNickname(nickname)
+    if (refusal) throw refusal
     this.nickname = nickname
     await this.save()
   }
@@ -183,9 +195,7 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
   refusalFor(rule: string): Error | undefined {
     switch (rule) {
       case 'users_nickname_length':
-        return new Refusal('accounts.refusals.nickname_length', { max: NICKNAME_LENGTH }).at(
-          'nickname'
-        )
+        return nicknameTooLong()
       case 'users_known_provider':
         return new Refusal('accounts.refusals.unknown_provider')
       case 'users_one_per_identity':

@@ -28,9 +28,10 @@ export default class Vote extends compose(VoteSchema, withDatabaseRules) {
   #entry?: Entry | null
 
   /** As `create` would, but sharing its commit with other votes. `entry` comes with its period. */
-  static async castFree(voter: User, entry: Entry): Promise<Vote> {
+  static async castFree(voter: User, entry: Entry, receiptCode?: string): Promise<Vote> {
     const { periodId, candidateId } = entry
     const vote = new Vote().merge({ kind: 'free', userId: voter.id, periodId, candidateId })
+    vote.receiptCode = receiptCode ?? null
     vote.#voter = voter
     vote.#entry = entry
 
@@ -62,7 +63,7 @@ export default class Vote extends compose(VoteSchema, withDatabaseRules) {
   static stamp(vote: Vote): void {
     vote.castAt ??= now()
     vote.contestDay = contestDay(vote.castAt)
-    vote.receiptCode = newReceiptCode()
+    vote.receiptCode ??= newReceiptCode()
   }
 
   @beforeCreate()

@@ -7,6 +7,7 @@ import { VotingPeriodSchema } from '#database/schema'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import Refusal from '#exceptions/refusal'
 import {
+  NotInThisRoundException,
   PeriodCertifiedException,
   VotingClosedException,
   VotingNotYetOpenException,
@@ -141,6 +142,7 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   refusalAt(time: DateTime): Refusal | undefined {
     const phase = this.phaseAt(time)
     if (phase === 'upcoming') return new VotingNotYetOpenException(this.startsAt)
+    if (!this.isActive) return new NotInThisRoundException()
     if (phase === 'closed') return new VotingClosedException()
     if (this.pause === 'all') return new VotingPausedException()
   }

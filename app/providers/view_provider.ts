@@ -25,11 +25,15 @@ export default class ViewProvider {
     const { fieldState } = await import('#support/http/forms')
     const { formatsFor } = await import('#support/language/formats')
     const { formatMoney } = await import('#support/language/money')
+    const { linkedParts } = await import('#support/language/links')
+    const { newSubmissionId } = await import('#support/submission')
     const { urlFor } = edge.globals
 
     edge.global('assetPath', assetPath)
     edge.global('formatMoney', formatMoney)
     edge.global('linkBoxes', linkBoxes)
+    edge.global('linkedParts', linkedParts)
+    edge.global('newSubmissionId', newSubmissionId)
     edge.global('localizePath', localizePath)
     edge.global('pathTo', function (this: ViewState, ...route: unknown[]) {
       return localizePath(urlFor(...route), this.i18n.locale)

@@ -7,15 +7,7 @@ import type User from '#models/user'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
 import { mainPhotosOf, photosOf, type Photo } from '#queries/photos'
 import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
-import {
-  rankAmong,
-  supporterLevels,
-  SUPPORTERS_SHOWN,
-  topSupporters,
-  votesGiven,
-  type Support,
-  type Supporter,
-} from '#queries/supporters'
+import SupporterRanking, { SUPPORTERS_SHOWN, type Supporter } from '#queries/supporters'
 import { cachedQuery } from '#support/cached_query'
 import StatementBatcher from '#support/database/statement_batcher'
 import { withRanks } from '#support/ranks'
@@ -31,7 +23,7 @@ export type Standing = {
   counts: Pick<EntryTotals, 'free' | 'paid' | 'voided'> | null
 }
 
-export type Supporters = { top: Supporter[]; own: Support | null }
+export type Supporters = { top: Supporter[]; own: Supporter | null }
 
 /**
  * A period's results as the public may see them, at one moment. Every public total comes from here,
@@ -50,6 +42,7 @@ export default class PublicResults {
   readonly common: PublicResults
 
   #byCandidate: Map<number, Standing>
+  #hasEarlierRounds = false
   #remembered = new Map<string, Promise<unknown>>()
   /** Voters who need a recount at the same moment share it. */
   #recounts = new StatementBatcher(async (askers: null[]) => {
@@ -87,7 +80,13 @@ export default class PublicResults {
       .preload('deadlineChanges', (changes) => changes.orderBy('id'))
       .first()
     for (const entry of period?.entries ?? []) entry.$setRelated('period', period)
-    return period && this.#count(period)
+    if (!period) return null
+    const earlier = await VotingPeriod.everActive()
+      .where('startsAt', '<', period.startsAt.toJSDate())
+      .first()
+    const results = await this.#count(period)
+    results.#hasEarlierRounds = Boolean(earlier)
+    return results
   }
 
   static async #count(period: VotingPeriod, common?: PublicResults): Promise<PublicResults> {
@@ -124,6 +123,10 @@ export default class PublicResults {
       .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
   }
 
+  get hasEarlierRounds(): boolean {
+    return this.common.#hasEarlierRounds
+  }
+
   get showsVotes(): boolean {
     return this.visibility === 'full'
   }
@@ -140,7 +143,7 @@ export default class PublicResults {
     return [...standing.slice(first), ...standing.slice(0, first)]
   }
 
-  /** As before the first vote, when a podium or a medal would single someone out for nothing. */
+  /** As before the first vote, when a rank would say nothing. */
   get isAllTied(): boolean {
     return this.ranked.every(({ rank, votes }) => rank === 1 && !votes)
   }
@@ -169,13 +172,19 @@ export default class PublicResults {
   /** Her leading supporters, and the reader's own place if she is one of them at all. */
   async supportersOf(candidateId: number, reader?: User): Promise<Supporters> {
     if (!this.showsVotes) return { top: [], own: null }
-    const own = reader ? await this.#supportOf(reader, candidateId) : null
+    const ranking = new SupporterRanking(this.period.id, candidateId)
+    // A vote of her own does not change how many have given more than she now has.
+    const levels = () => this.common.remember(`levels:${candidateId}`, () => ranking.levels())
+    const own = reader ? await ranking.placeOf(reader, levels) : null
     // Nothing of hers can have changed a list that she is not on.
     const source = own && own.rank <= SUPPORTERS_SHOWN ? this : this.common
-    const top = await source.remember(`supporters:${candidateId}`, () =>
-      topSupporters(this.period.id, candidateId)
-    )
+    const top = await source.remember(`supporters:${candidateId}`, () => ranking.top())
     return { top, own }
+  }
+
+  /** The whole of her supporter ranking, unless totals are hidden. */
+  supporterRankingOf(candidateId: number): SupporterRanking | null {
+    return this.showsVotes ? new SupporterRanking(this.period.id, candidateId) : null
   }
 
   photosOf(candidateId: number): Promise<Photo[]> {
@@ -199,17 +208,6 @@ export default class PublicResults {
   remember<T>(key: string, compute: () => Promise<T>): Promise<T> {
     if (!this.#remembered.has(key)) this.#remembered.set(key, compute())
     return this.#remembered.get(key) as Promise<T>
-  }
-
-  async #supportOf(voter: User, candidateId: number): Promise<Support | null> {
-    const periodId = this.period.id
-    const votes = await votesGiven({ userId: voter.id, periodId, candidateId })
-    if (votes === 0) return null
-    // A vote of her own does not change how many have given more than she now has.
-    const levels = await this.common.remember(`levels:${candidateId}`, () =>
-      supporterLevels(periodId, candidateId)
-    )
-    return { votes, rank: rankAmong(levels, votes) }
   }
 
   /** Counts again for those who need it, and leaves other readers what is already rendered. */

@@ -3,7 +3,7 @@ import { line, wholeNumber } from '#validators/fields'
 
 export const pageValidator = vine.create({ page: wholeNumber(1, 99_999).optional() })
 
-export const nicknameValidator = vine.create({ nickname: line().optional().transform(visible) })
+export const nicknameValidator = vine.create({ nickname: line(400).optional().transform(visible) })
 
 export const deletionValidator = vine.create({ understood: vine.accepted() })
 
@@ -15,11 +15,14 @@ export const voterSearchValidator = vine.create({
     .optional(),
 })
 
+/** What draws nothing by itself. The last two are the empty Braille cell and the empty notehead. */
+const BLANK = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{C}\u2800\u{1D159}]/gu
+
 /** Direction marks would reorder the row around a nickname, and a blank one is none. */
 function visible(nickname: string): string | undefined {
   const text = nickname
     .normalize('NFC')
     .replace(/\p{Bidi_Control}/gu, '')
     .trim()
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text) ? text : undefined
+  return text.replace(BLANK, '') ? text : undefined
 }

@@ -15,7 +15,7 @@ import { readsBody, staffArea } from '#start/routes/stacks'
 
 router
   .group(() => {
-    router.group(doorRoutes).use([...readsBody(), middleware.shield()])
+    router.group(doorRoutes).use([...readsBody(), middleware.doubleTap(), middleware.shield()])
 
     router
       .group(() => {

@@ -10,11 +10,12 @@ export function readsBody(): Stack {
 }
 
 /** A page or form that knows the voter, if there is one. */
-export function personalPage(): Stack {
+export function personalPage({ remembersAnswers = true } = {}): Stack {
   return [
     middleware.shedding(),
     ...readsBody(),
     middleware.voterSession(),
+    ...(remembersAnswers ? [middleware.doubleTap()] : []),
     middleware.shield(),
     middleware.initializeAuth(),
     middleware.silentAuth(),
@@ -22,13 +23,13 @@ export function personalPage(): Stack {
   ]
 }
 
-export function signedInPage(): Stack {
-  return [...personalPage(), middleware.signedIn()]
+export function signedInPage(options?: { remembersAnswers: boolean }): Stack {
+  return [...personalPage(options), middleware.signedIn()]
 }
 
 /** Anyone may read it. Signed out it is the same for everyone, and must hold no POST form. */
 export function publicPage({ parameters }: PageCacheOptions = {}): Stack {
-  return [middleware.pageCache({ parameters }), ...personalPage()]
+  return [middleware.pageCache({ parameters }), ...personalPage({ remembersAnswers: false })]
 }
 
 /** A feed or an API answer. */
@@ -42,6 +43,7 @@ export function staffArea(area: Area, { uploadMegabytes = 0 } = {}): Stack {
     middleware.can(area),
     ...readsBody(),
     ...(uploadMegabytes ? [middleware.uploads(uploadMegabytes)] : []),
+    middleware.doubleTap(),
     middleware.shield(),
     middleware.longTimeout(),
   ]

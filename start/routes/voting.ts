@@ -15,10 +15,16 @@ router
   .where('id', numericId)
   .use(publicPage())
 
+// A vote knows its own repeat by its receipt, which spares it two writes.
 router
   .post('/candidates/:id/votes', [controllers.FreeVotes, 'store'])
   .where('id', numericId)
-  .use([...signedInPage(), votesPerAccount])
+  .use([...signedInPage({ remembersAnswers: false }), votesPerAccount])
+
+router
+  .get('/candidates/:id/supporters', [controllers.Supporters, 'index'])
+  .where('id', numericId)
+  .use(publicPage({ parameters: ['page'] }))
 
 router
   .get('/api/v1/ranking', [controllers.api.Rankings, 'show'])

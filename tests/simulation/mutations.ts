@@ -17,11 +17,6 @@ const MUTATIONS = {
   // The hook still refuses a later vote, so only votes sent at once can show this.
   'daily-index': [
     [VOTES, 'create unique index votes_one_free_per_day', 'create index votes_one_free_per_day'],
-    [
-      'app/models/ballot_box.ts',
-      `on conflict (user_id, contest_day) where kind = 'free' do nothing`,
-      '',
-    ],
   ],
 
   // Settling locks the payment as well as the purchase, so both locks go.

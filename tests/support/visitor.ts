@@ -63,6 +63,10 @@ export class Visitor {
     return visitor
   }
 
+  get hasSession() {
+    return this.jar.getCookiesSync(appUrl).some(({ key }) => key === voterCookieName)
+  }
+
   get(path, options = {}) {
     return this.request(path, { method: 'GET', ...options })
   }

@@ -48,8 +48,10 @@ export default class SessionsController {
     await signInsPerAccount.consume(`sign_in_${identityHash}`)
     const voter = await User.signIn(profile)
     await noteNetwork(voter, request.ip())
-    session.clear()
+    // Her other tab may have signed in first, and its forms must stay good.
+    if (auth.user?.id !== voter.id) session.clear()
     await auth.use('voter').login(voter)
+    session.flash('signedIn', true)
     response.redirect(next)
   }
 

@@ -2,7 +2,6 @@ import { Oauth2Driver, type RedirectRequest } from '@adonisjs/ally'
 import type { AllyUserContract, ApiRequestContract, Oauth2DriverConfig } from '@adonisjs/ally/types'
 import type { HttpContext } from '@adonisjs/core/http'
 import { parseWithExactIds } from '#gateways/meta/exact_json'
-import { stateFor } from '#support/http/sign_in_destination'
 
 type Scope = 'instagram_business_basic'
 type Token = { token: string; type: 'bearer' }
@@ -19,7 +18,9 @@ export class InstagramDriver extends Oauth2Driver<Token, Scope> {
   protected codeParamName = 'code'
   protected errorParamName = 'error'
   protected stateParamName = 'state'
-  protected stateCookieName = 'instagram_oauth_state'
+  /** The state is kept by `sign_in_state.ts`, since Ally's serves only one tab at a time. */
+  protected isStateless = true
+  protected stateCookieName = ''
   protected scopeParamName = 'scope'
   protected scopesSeparator = ','
 
@@ -30,16 +31,6 @@ export class InstagramDriver extends Oauth2Driver<Token, Scope> {
     super(ctx, config)
     this.authorizeUrl = config.authorizeUrl
     this.accessTokenUrl = config.accessTokenUrl
-    this.loadState()
-  }
-
-  /** The state that this browser was sent off with. */
-  get issuedState(): string | undefined {
-    return this.stateCookieValue
-  }
-
-  getState(): string {
-    return stateFor(this.ctx)
   }
 
   accessDenied(): boolean {

@@ -3,7 +3,7 @@ import { providerTimeout } from '#config/ally'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'
 import type { ProviderProfile, Provider } from '#models/user'
-import { destinationIn } from '#support/http/sign_in_destination'
+import { returnedState } from '#support/http/sign_in_state'
 import { withTimeLimit } from '#support/time/time_limit'
 
 export type SignInProblem = 'cancelled' | 'interrupted' | 'unavailable'
@@ -19,19 +19,17 @@ export class ProviderCallback {
     this.#driver = ctx.ally.use(provider)
   }
 
-  /** A cancel may not echo the state, and a browser may have lost its cookie, so either will do. */
   get destination(): string {
-    return destinationIn(this.ctx.request.input('state') || this.#driver.issuedState)
+    return returnedState(this.ctx).destination
   }
 
   /** Who she is, or why that is not known. Her token is used here and kept nowhere. */
   async profile(): Promise<ProviderProfile | SignInProblem> {
     if (this.#driver.accessDenied()) return 'cancelled'
-    // Ally takes a missing state and a missing cookie for a match.
-    if (!this.#driver.issuedState || this.#driver.stateMisMatch()) return 'interrupted'
+    if (!returnedState(this.ctx).isHers) return 'interrupted'
 
     try {
-      return await withinPatience(this.#fetchProfile())
+      return await withProviderTimeLimit(this.#fetchProfile())
     } catch (error) {
       this.#log(error as Error)
       return 'unavailable'
@@ -62,7 +60,7 @@ export class ProviderCallback {
 }
 
 /** The HTTP client's own time-out is per attempt, and stops at the headers. */
-function withinPatience<T>(work: Promise<T>): Promise<T> {
+function withProviderTimeLimit<T>(work: Promise<T>): Promise<T> {
   return withTimeLimit(
     work,
     providerTimeout.ms,

@@ -1,5 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import vine from '@vinejs/vine'
+import NotFoundException from '#exceptions/not_found_exception'
 import { localizePath } from '#support/language/locale'
 import { wholeNumber } from '#validators/fields'
 
@@ -21,13 +22,14 @@ const position = vine.create({
   after: id(),
 })
 
-/** One page of a list in any order, by `?page=`. */
+/** One page of a list in any order, by `?page=`. Past the last there is none. */
 export async function paged<Row>(
   ctx: HttpContext,
   fetch: (limit: number, offset: number) => PromiseLike<Row[]>
 ): Promise<Listing<Row>> {
   const { page = 1 } = await ctx.request.validateUsing(position)
   const rows = await fetch(PAGE_SIZE + 1, (page - 1) * PAGE_SIZE)
+  if (page > 1 && rows.length === 0) throw new NotFoundException()
   return {
     rows: rows.slice(0, PAGE_SIZE),
     previous: page > 1 ? pathWith(ctx, { page: page - 1 }) : undefined,

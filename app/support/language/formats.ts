@@ -12,6 +12,8 @@ export type Formats = {
   time(time: DateTime): string
   /** 2026年4月30日(木) 23:59 */
   dateTime(time: DateTime): string
+  /** 2026年4月30日(木) 23:59 JST */
+  zonedTime(time: DateTime): string
   /** 2026/04/30 23:59:59 */
   exactTime(time: DateTime): string
   /** JST */
@@ -29,6 +31,8 @@ function createFormats(tag: string): Formats {
   const date = { year: 'numeric', month: 'short', day: 'numeric', weekday: 'short' } as const
   const time = { hour: '2-digit', minute: '2-digit' } as const
   const zones = formatter({ timeZoneName: tag === 'ja-JP' ? 'short' : 'shortGeneric' })
+  const zone = (at: DateTime) => zones.formatToParts(at.toMillis()).at(-1)!.value
+  const dateTime = times({ ...date, ...time })
 
   return {
     number: (value) => numbers.format(value),
@@ -36,9 +40,10 @@ function createFormats(tag: string): Formats {
     date: times(date),
     shortDate: times({ month: tag === 'ja-JP' ? 'numeric' : 'short', day: 'numeric' }),
     time: times(time),
-    dateTime: times({ ...date, ...time }),
+    dateTime,
+    zonedTime: (at) => `${dateTime(at)} ${zone(at)}`,
     exactTime: times({ dateStyle: 'medium', timeStyle: 'medium' }),
-    zone: (at) => zones.formatToParts(at.toMillis()).at(-1)!.value,
+    zone,
   }
 }
 

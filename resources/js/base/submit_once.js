@@ -1,5 +1,5 @@
 {
-  // A double tap would replace the thank-you with "already voted today".
+  // The server answers a double tap as it did the first, but a large upload would be sent twice.
   const sentAt = new WeakMap()
 
   document.addEventListener('submit', (event) => {

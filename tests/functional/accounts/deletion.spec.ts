@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
-import { appUrl } from '#config/app'
 import { AlreadyVotedTodayException, VoterBarredException } from '#exceptions/voting'
 import forgetKeptIdentities from '#jobs/forget_kept_identities'
 import User from '#models/user'
@@ -36,7 +35,7 @@ test.group('Deleting an account', () => {
 
     const page = await deleteAccount(phone)
     assert.include(page.notice, '削除しました')
-    assert.deepEqual(await phone.jar.getCookies(appUrl), [])
+    assert.isFalse(phone.hasSession)
     const elsewhere = await laptop.get('/me')
     assert.equal(elsewhere.path, '/login')
     assert.equal(await countedVotes(entries[0]), 1)

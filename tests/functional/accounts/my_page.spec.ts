@@ -1,5 +1,4 @@
 import { test } from '@japa/runner'
-import { appUrl } from '#config/app'
 import { UserFactory } from '#database/factories/user_factory'
 import Voiding from '#models/voiding'
 import Vote from '#models/vote'
@@ -131,7 +130,7 @@ test.group('My page', () => {
 
     const elsewhere = await laptop.get('/me')
     assert.equal(elsewhere.path, '/login')
-    for (const { jar } of [phone, laptop]) assert.deepEqual(await jar.getCookies(appUrl), [])
+    for (const device of [phone, laptop]) assert.isFalse(device.hasSession)
   })
 
   test('its forms need their CSRF token', async ({ assert }) => {

@@ -20,7 +20,7 @@ async function assertOfferedRetry(assert, visitor, page, outcome) {
   assert.isNotEmpty(page.notice)
   assert.equal(page.$('[data-provider=facebook]').attr('href'), '/en/auth/facebook?next=%2Fen%2Fme')
   assert.equal(await count('users'), 0)
-  assert.deepEqual(await visitor.jar.getCookies(appUrl), [])
+  assert.isFalse(visitor.hasSession)
 }
 
 test.group('Signing in', () => {
@@ -114,6 +114,43 @@ test.group('Signing in', () => {
     await visitor.get(callback)
     const page = await visitor.get(callback)
     assert.equal(page.path, '/me')
+  })
+
+  test('two tabs can each finish, and the first one’s form stays good', async ({ assert }) => {
+    const first = new Visitor()
+    const second = Object.assign(new Visitor(), { jar: first.jar })
+    const backToFirst = await authorize(first, { id: '7', next: '/me' })
+    const backToSecond = await authorize(second, { id: '7', next: '/en/guide' })
+
+    assert.equal((await first.get(backToFirst)).path, '/me')
+    assert.equal((await second.get(backToSecond)).path, '/en/guide')
+    await first.submit('[name=nickname]', { nickname: 'はな' })
+    assert.equal(await count('users', { nickname: 'はな' }), 1)
+  })
+
+  test('its one cookie is for this site alone', async ({ assert }) => {
+    const { headers } = await new Visitor().get('/auth/facebook', { follow: false })
+    assert.lengthOf(headers.getSetCookie(), 1)
+    assert.match(headers.getSetCookie()[0], /^tiara-sign-in=.*; Path=\/; HttpOnly; SameSite=Lax$/)
+  })
+
+  test('in an Android app she is advised before Facebook can refuse', async ({ assert }) => {
+    const start = (agent) => new Visitor({ 'user-agent': agent }).get('/en/auth/facebook?next=/me')
+    const android = (more) => `Mozilla/5.0 (Linux; Android 15; Pixel${more} Chrome/140 Mobile`
+
+    const inApp = await start(android('; wv)'))
+    assert.match(
+      inApp.$('[data-outside]').attr('href'),
+      /^intent:\/\/.*\/en\/login\?next=.*me#Intent/
+    )
+    const anyway = new Visitor({ 'user-agent': android('; wv)') })
+    assert.include((await anyway.get(inApp.$('[data-anyway]').attr('href'))).url, 'dialog/oauth')
+    const inLine = await start(`${android('; wv)')} Line/15.1/IAB`)
+    assert.match(inLine.$('[data-outside]').attr('href'), /&openExternalBrowser=1$/)
+
+    for (const agent of [android(')'), `${android('; wv)')} [FB_IAB/FB4A]`, 'iPhone Line/15.1']) {
+      assert.include((await start(agent)).url, 'dialog/oauth')
+    }
   })
 
   test('a provider without credentials is not offered', async ({ assert, cleanup }) => {

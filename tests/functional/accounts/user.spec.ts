@@ -76,7 +76,7 @@ test.group('The rules of a user, in the model and in the database', () => {
     const voter = await UserFactory.create()
     await voter.publishNickname('𠮷'.repeat(20))
     await assert.rejects(() => voter.publishNickname('あ'.repeat(21)), /at most 20/)
-    assert.equal(await update(voter, `nickname = repeat('a', 21)`), 'users_nickname_length')
+    assert.equal(await update(voter, `nickname = repeat('a', 201)`), 'users_nickname_length')
     assert.equal(await update(voter, `nickname = ''`), 'users_nickname_length')
   })
 

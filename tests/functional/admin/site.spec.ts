@@ -28,6 +28,25 @@ const upload = async (kind, bytes) =>
   submit('/admin/settings/images', { [kind]: await file(bytes) }, `[name=${kind}]`)
 
 test.group('Settings', () => {
+  test('saving one tab is no conflict for another, but is for the same', async ({ assert }) => {
+    const [first, second, third] = [
+      await staffVisitor(),
+      await staffVisitor(),
+      await staffVisitor(),
+    ]
+    await first.get('/en/admin/settings/general')
+    await first.submit('[name=contestName]', { contestName: 'Before' })
+    await second.get('/en/admin/settings/seller')
+    await third.get('/en/admin/settings/general')
+    await first.submit('[name=contestName]', { contestName: 'After' })
+
+    const seller = await second.submit('[name=sellerName]', { sellerName: '架空商事' })
+    assert.isEmpty(seller.textOf('[role=alert]'))
+    assert.isNotEmpty((await third.submit('[name=contestName]')).textOf('[role=alert]'))
+    const { contestName, sellerName } = await SiteSettings.current()
+    assert.deepEqual([contestName, sellerName], ['After', '架空商事'])
+  })
+
   test('the name and contact address reach public pages, and can be cleared', async ({
     assert,
   }) => {

@@ -121,7 +121,7 @@ test.group('Totals and ranks', () => {
     assert.deepEqual((await open('/ranking')).textsOf('[data-name]'), ['Z'])
     assert.deepEqual((await open(`/periods/${period.id}`)).textsOf('[data-votes]'), ['2', '1'])
     assert.lengthOf((await open('/periods')).$('.period-card'), 2)
-    assert.include((await open(paths[0])).textOf('#vote'), '受付は終了しました')
+    assert.include((await open(paths[0])).textOf('#vote'), '現在のラウンドに出場していない')
   })
 
   test('a rotating order lets each candidate be first in turn', async ({ assert }) => {

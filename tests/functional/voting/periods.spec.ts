@@ -80,7 +80,7 @@ test.group('The rules of a period', () => {
       const { text } = await new Visitor().get(path)
       assert.include(
         text,
-        '2026年4月30日(木) 23:59から2026年5月2日(土) 23:59に変更されました。理由：障害のため<延長>'
+        '2026年4月30日(木) 23:59から2026年5月2日(土) 23:59 JSTに変更されました。理由：障害のため<延長>'
       )
     }
   })

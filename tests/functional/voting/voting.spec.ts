@@ -30,7 +30,7 @@ test.group('Voting for free', () => {
     assert.include(page.textOf('[data-my-support]'), 'あなたは1位（1票）')
     assert.include(
       (await visitor.get('/')).text,
-      '本日は投票済みです。 次の無料投票は2026年4月11日(土) 00:00から'
+      '本日は投票済みです。 次の無料投票は2026年4月11日(土) 00:00 JSTから'
     )
   })
 
@@ -46,7 +46,7 @@ test.group('Voting for free', () => {
       assert.equal(page.path, path)
       assert.equal(
         page.notice,
-        'You have already voted today. Your next free vote comes on Sat, 11 Apr 2026, 00:00.'
+        'You have already voted today. Your next free vote comes on Sat, 11 Apr 2026, 00:00 Japan Time.'
       )
       assert.notInclude(page.text, 'Thank you')
     }
@@ -82,7 +82,7 @@ test.group('Voting for free', () => {
     assert,
   }) => {
     const { visitor } = await onHerPage({ startsAt: at('2026-04-12T10:00') })
-    assert.include(visitor.page.textOf('#vote'), '2026年4月12日(日) 10:00から投票できます')
+    assert.include(visitor.page.textOf('#vote'), '2026年4月12日(日) 10:00 JSTから投票できます')
     assert.lengthOf(visitor.page.$('#vote button'), 0)
   })
 

@@ -64,7 +64,9 @@ export class Snapshot {
         ${refills.join('')}
       end $$`)
     }
-    return changed.map(({ name }) => name).filter((name) => name !== 'public.staff_sessions')
+    return changed
+      .map(({ name }) => name)
+      .filter((name) => !/^public\.(staff_sessions|submissions)$/.test(name))
   }
 }
 
