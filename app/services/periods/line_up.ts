@@ -36,6 +36,7 @@ export default class LineUp {
   readonly contenders: Contender[]
 
   #ownEntries: Entry[]
+  #highestNumber: number
 
   private constructor(
     private next: VotingPeriod,
@@ -47,6 +48,7 @@ export default class LineUp {
     const entriesIn = (period?: VotingPeriod | null) =>
       entries.filter(({ periodId }) => periodId === period?.id)
     this.#ownEntries = entriesIn(next)
+    this.#highestNumber = entries.at(-1)?.number ?? 0
     this.entered = this.#ownEntries.filter((it) => !it.isWithdrawn).map(({ place }) => place)
 
     const result = withRanks(
@@ -101,7 +103,7 @@ export default class LineUp {
   /** For each contender whose number another has: that other, and a number that is free. */
   get clashes(): Map<number, { holder: Place; free: number }> {
     const holders = new Map(this.#ownEntries.map((entry) => [entry.number, entry.place]))
-    let free = Math.max(0, ...holders.keys(), ...this.contenders.map(({ number }) => number))
+    let free = this.#highestNumber
     const clashes: LineUp['clashes'] = new Map()
     for (const her of this.contenders) {
       const holder = holders.get(her.number)

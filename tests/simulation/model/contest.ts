@@ -134,7 +134,7 @@ export class Contest {
 
     const carried = this.carriedBy(carry)
     const isSplit = (field) => new Set(field.map((her) => carried.includes(her))).size > 1
-    if ((isTop && last.isHidden) || this.hiddenFields().some(isSplit)) return 'would_tell'
+    if (this.hiddenFields().some(isSplit)) return 'would_tell'
   }
 
   rotate(next, carry) {
@@ -154,7 +154,8 @@ export class Contest {
     const { period, carry, at = Infinity } = this.scheduled ?? {}
     if (this.now < at || !this.active.hasEnded(this.now)) return
     if (this.now < period.closesAt) {
-      if (this.obstacleToRotating(carry)) return
+      // Staff confirm names, which may be everyone's. A schedule has only its rule.
+      if (this.obstacleToRotating(carry) || (carry > 0 && this.ran.at(-1).isHidden)) return
       const carried = this.carriedBy(carry)
       const hasNoVotes = (her) => this.ran.at(-1).countsOf(her).total === 0
       if (carried.length === 0 || (carried.length > carry && carried.some(hasNoVotes))) return
