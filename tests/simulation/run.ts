@@ -25,7 +25,9 @@ try {
 async function run() {
   const { setup } = await import('#tests/bootstrap')
   const { EXPECTED, simulate } = await import('./simulation.js')
+  const { emptyQueue } = await import('#tests/support/jobs')
   for (const step of setup) await step()
+  await emptyQueue()
 
   const tally = new Tally()
   let isInterrupted = false
