@@ -1,8 +1,8 @@
-import { isLive } from '#config/app'
+import { isLive, sandboxUrl } from '#config/app'
 import { stripeKeyKind } from '#operations/settings'
 import env from '#start/env'
 
-const METHODS = ['card', 'paypay', 'konbini'] as const
+export const METHODS = ['card', 'paypay', 'konbini'] as const
 
 export type Method = (typeof METHODS)[number]
 
@@ -26,9 +26,16 @@ export default {
   takesRealMoney: keyKind === 'live',
   needsSellerDetails: isLive,
   methods: methodsFrom(env.get('PAYMENT_METHODS')),
+  /** Where Checkout is, unless the account has a custom domain. */
+  checkoutOrigin: sandboxUrl ?? 'https://checkout.stripe.com',
   /** The longest that a person waits for Stripe, however many calls her request makes. */
   timeoutMs: 12_000,
-  /** Stripe allows 25 reads of sessions a second, and a refund with its webhooks makes three. */
-  settlementsPerSecond: 8,
+  /**
+   * For all jobs and commands together. Stripe allows 25 a second on one endpoint. A refund takes two
+   * of these and brings two webhooks, so at most 15 read sessions, and buyers have the rest.
+   */
+  jobRequestsPerSecond: 10,
+  /** The longest wait before each further try of a request that got a 429. */
+  retryWaitsMs: [250, 500, 1000],
   checkoutLimit: { purchases: 30, minutes: 10 },
 }

@@ -664,6 +664,15 @@ export class QuestionSchema extends BaseModel {
   declare questionEn: string | null
 }
 
+export class ReconciliationRoundSchema extends BaseModel {
+  static $columns = ['begunAt', 'kind'] as const
+  $columns = ReconciliationRoundSchema.$columns
+  @column.dateTime()
+  declare begunAt: DateTime
+  @column({ isPrimary: true })
+  declare kind: string
+}
+
 export class RepaymentSchema extends BaseModel {
   static $columns = ['actorName', 'amount', 'createdAt', 'id', 'paymentId', 'reason'] as const
   $columns = RepaymentSchema.$columns
@@ -787,6 +796,28 @@ export class StaffMemberSchema extends BaseModel {
   declare role: string
   @column()
   declare sessionVersion: number
+}
+
+export class StripeAccountSchema extends BaseModel {
+  static $columns = ['checkedAt', 'id', 'methods', 'missingPermissions'] as const
+  $columns = StripeAccountSchema.$columns
+  @column.dateTime()
+  declare checkedAt: DateTime
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare methods: string[] | null
+  @column()
+  declare missingPermissions: string[]
+}
+
+export class StripeBudgetSchema extends BaseModel {
+  static $columns = ['id', 'lastTurnAt'] as const
+  $columns = StripeBudgetSchema.$columns
+  @column({ isPrimary: true })
+  declare id: string
+  @column.dateTime()
+  declare lastTurnAt: DateTime
 }
 
 export class StripeRefundSchema extends BaseModel {

@@ -10,26 +10,35 @@ export default class PurchasesReconcile extends TiaraCommand {
   declare json: boolean
 
   async run(): Promise<void> {
-    const { StripeUnavailableException } = await import('#exceptions/payments')
     const { expireCheckouts } = await import('#services/payments/open_checkouts')
     const { default: Reconciliation } = await import('#services/payments/reconciliation')
     const { default: Refund } = await import('#services/payments/refund')
 
     const changes: Settled[] = []
     const note = (change: Settled): void => void changes.push(change)
-    try {
+    const reconcile = async (): Promise<void> => {
       for (const id of await new Reconciliation().run(note)) {
         this.fail(`Payment ${id} is recorded here, but Stripe never took it for that amount.`)
       }
-      await expireCheckouts('reconciliation', note)
-      await Refund.carryOutAll('reconciliation', note)
-    } catch (error) {
-      if (!(error instanceof StripeUnavailableException)) throw error
-      const cause = error.cause instanceof Error ? error.cause.message : error.cause
-      this.fail(`Stripe could not be asked: ${cause}\nWhat was settled is kept. Run this again.`)
+    }
+    try {
+      await reconcile().catch((error) => this.#report(error))
+      await expireCheckouts('reconciliation', note).catch((error) => this.#report(error))
+      await Refund.carryOutAll('reconciliation', note).catch((error) => this.#report(error))
     } finally {
       this.#print(changes)
     }
+  }
+
+  async #report(error: unknown): Promise<void> {
+    const { StripeKeyException, StripeUnavailableException } = await import('#exceptions/payments')
+    if (!(error instanceof StripeUnavailableException)) throw error
+    const cause = error.cause instanceof Error ? error.cause.message : error.cause
+    this.fail(
+      error instanceof StripeKeyException
+        ? `Stripe refuses the key: ${cause}\nRun doctor, which tries each permission.`
+        : `Stripe could not be asked: ${cause}\nWhat was settled is kept. Run this again.`
+    )
   }
 
   #print(changes: Settled[]): void {

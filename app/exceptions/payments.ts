@@ -49,9 +49,18 @@ export class StripeUnavailableException extends Refusal {
   static status = 503
   static code = 'E_STRIPE_UNAVAILABLE'
 
-  constructor(cause?: unknown) {
-    super('payments.refusals.stripe_unavailable')
+  constructor(cause?: unknown, messageKey = 'payments.refusals.stripe_unavailable') {
+    super(messageKey)
     this.cause = cause
+  }
+}
+
+/** Stripe answers, and refuses our key or what it asked. Only an operator can put that right. */
+export class StripeKeyException extends StripeUnavailableException {
+  static code = 'E_STRIPE_KEY'
+
+  constructor(cause?: unknown) {
+    super(cause, 'payments.refusals.stripe_key')
   }
 }
 

@@ -1,3 +1,4 @@
+import { canReadPayments } from '#services/payments/account_check'
 import Refund from '#services/payments/refund'
 import { defineJob } from '#support/queue/job'
 
@@ -5,5 +6,7 @@ import { defineJob } from '#support/queue/job'
 export default defineJob({
   name: 'carry_out_refunds',
   everySeconds: 5,
-  run: () => Refund.carryOutAll('refund'),
+  async run(): Promise<void> {
+    if (await canReadPayments()) await Refund.carryOutAll('refund')
+  },
 })

@@ -1,6 +1,6 @@
 import logger from '@adonisjs/core/services/logger'
 import payments from '#config/payments'
-import Reconciliation from '#services/payments/reconciliation'
+import { reconcileNightly } from '#services/payments/reconciliation_rounds'
 import { defineJob } from '#support/queue/job'
 
 export default defineJob({
@@ -8,7 +8,7 @@ export default defineJob({
   cron: '0 4 * * *',
   async run(): Promise<void> {
     if (!payments.isConnected) return
-    const notAtStripe = await new Reconciliation().run()
+    const notAtStripe = await reconcileNightly()
     if (notAtStripe.length) logger.error({ notAtStripe }, 'Stripe never took these payments')
   },
 })

@@ -1,10 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { isLive, sandboxUrl } from '#config/app'
+import payments from '#config/payments'
 
 // Browsers apply form-action to the redirect after a form too, which is how Checkout is reached.
 const FORM_TARGETS =
-  sandboxUrl ?? 'https://checkout.stripe.com https://www.facebook.com https://www.instagram.com'
+  sandboxUrl ?? `${payments.checkoutOrigin} https://www.facebook.com https://www.instagram.com`
 
 const POLICY = [
   "default-src 'self'",

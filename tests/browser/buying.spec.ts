@@ -59,7 +59,7 @@ test.group('Buying in a browser', (group) => {
     const shop = await Shop.open()
     const purchase = await shop.checkOut()
     const page = await openPage({ voter: shop.buyer })
-    sandbox.stripe.faults.add({ status: 429 })
+    sandbox.stripe.faults.add({ status: 424 })
     await page.goto(`/en/me/purchases/${purchase.id}`)
     await page.waitForSelector('[data-purchase-state=waiting]')
 

@@ -2,6 +2,7 @@ import { test } from '@japa/runner'
 import { appUrl, sandboxUrl } from '#config/app'
 import { openPage } from '#tests/support/browser'
 import { Shop } from '#tests/support/checkout'
+import { sandbox } from '#tests/support/environment'
 import { needsChromium } from '#tests/support/requirements'
 
 test.group('The content security policy', (group) => {
@@ -24,6 +25,22 @@ test.group('The content security policy', (group) => {
       assert.deepEqual(page.problems, [])
     })
   }
+
+  test('lets her go to a custom Checkout domain, with script {javaScriptEnabled}')
+    .with([{ javaScriptEnabled: true }, { javaScriptEnabled: false }])
+    .run(async ({ assert }, options) => {
+      const checkoutOrigin = sandboxUrl.replace('127.0.0.1', 'localhost')
+      sandbox.stripe.configure({ checkoutOrigin })
+      const shop = await Shop.open()
+      const page = await openPage({ voter: shop.buyer, ...options })
+      await page.goto(shop.confirmationPath)
+      await page.check('[name=adult]')
+      await page.click('main form button')
+      await page.waitForURL(`${checkoutOrigin}/c/pay/*`)
+      await page.click('button[value=pay]')
+      await page.waitForSelector('[data-purchase-state=succeeded]')
+      assert.deepEqual(page.problems, [])
+    })
 
   test('stops inline script and style, and a script or form of another origin', async ({
     assert,

@@ -74,11 +74,11 @@ function* randomSteps(world, seed, length) {
 async function play(seed, tally, stepsIn) {
   const steps = []
   const trace = []
-  const { methods, settlementsPerSecond } = payments
+  const { methods, jobRequestsPerSecond } = payments
   await startAfresh()
   Object.assign(payments, {
     methods: ['card', 'paypay', 'konbini'],
-    settlementsPerSecond: Infinity,
+    jobRequestsPerSecond: Infinity,
   })
   sandbox.stripe.webhooks.drop()
   const world = await World.create(tally, new Dice(seed))
@@ -95,7 +95,7 @@ async function play(seed, tally, stepsIn) {
   } catch (error) {
     return { error, steps, trace: trace.map((remarks) => remarks.join('  ')) }
   } finally {
-    Object.assign(payments, { methods, settlementsPerSecond })
+    Object.assign(payments, { methods, jobRequestsPerSecond })
   }
 }
 

@@ -2,6 +2,7 @@ import { appUrl } from '#config/app'
 import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import { UserFactory } from '#database/factories/user_factory'
 import { stripeClient } from '#gateways/stripe/client'
+import { atOnce } from '#gateways/stripe/request_budget'
 import Purchase from '#models/payments/purchase'
 import { createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
@@ -59,13 +60,15 @@ export function override(target, values, cleanup) {
 /** A ¥1,000 session that no checkout of ours opened. Gives its id. */
 export async function openForeignSession(metadata) {
   const price = { currency: 'jpy', unit_amount: 1000, product_data: { name: 'Other' } }
-  const { id } = await stripeClient().checkout.sessions.create({
-    mode: 'payment',
-    line_items: [{ quantity: 1, price_data: price }],
-    success_url: appUrl,
-    managed_payments: { enabled: false },
-    metadata,
-  })
+  const { id } = await atOnce(() =>
+    stripeClient().checkout.sessions.create({
+      mode: 'payment',
+      line_items: [{ quantity: 1, price_data: price }],
+      success_url: appUrl,
+      managed_payments: { enabled: false },
+      metadata,
+    })
+  )
   return id
 }
 

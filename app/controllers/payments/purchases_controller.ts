@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import payments from '#config/payments'
 import Refusal from '#exceptions/refusal'
-import { methodsFor } from '#models/payments/payment_methods'
-import { CHECKOUT_TIME, type Order } from '#models/payments/purchase'
+import type { Order } from '#models/payments/purchase'
 import { orderFor } from '#queries/payments/order_for'
 import { purchasesOf } from '#queries/payments/purchases_of'
 import { mainPhotosOf } from '#queries/photos'
@@ -33,18 +33,24 @@ export default class PurchasesController {
       entry,
       creditPackage,
       photo: photos.get(entry.candidateId),
-      methods: methodsFor(creditPackage.priceYen, now().plus(CHECKOUT_TIME), entry.period),
+      methods: await new Checkout(order).methods(),
     })
   }
 
-  async store(ctx: HttpContext): Promise<void> {
+  async store(ctx: HttpContext): Promise<string | void> {
     const { request, response, params, pathTo } = ctx
     const shown = await request.validateUsing(orderValidator)
     ctx.formPage = pathTo('purchases.create', { id: params.id }, { qs: { package: shown.package } })
     const order = await this.#order(ctx, shown.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
-    response.redirect(await new Checkout(order).place(shown))
+    const url = await new Checkout(order).place(shown)
+    if (url.startsWith('/') || URL.parse(url)?.origin === payments.checkoutOrigin)
+      return response.redirect(url)
+
+    // Our policy lets no form lead to an account's custom domain, but a page may send her on.
+    response.header('Refresh', `0; url=${url}`)
+    return ctx.view.render('pages/purchases/onward', { url })
   }
 
   /** Where Checkout sends her back to, paid or not. */

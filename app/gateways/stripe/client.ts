@@ -2,7 +2,8 @@ import type { DateTime } from 'luxon'
 import Stripe from 'stripe'
 import { sandboxUrl } from '#config/app'
 import payments from '#config/payments'
-import { StripeUnavailableException } from '#exceptions/payments'
+import { StripeKeyException, StripeUnavailableException } from '#exceptions/payments'
+import { atOnce, budgetedHttpClient } from '#gateways/stripe/request_budget'
 import { withTimeLimit } from '#support/time/time_limit'
 
 /** Nobody waits for a page of a long list, and one slow page would end the whole reading. */
@@ -18,6 +19,7 @@ export function stripeClient(): Stripe {
     timeout: 5000,
     maxNetworkRetries: 1,
     telemetry: false,
+    httpClient: budgetedHttpClient(),
     ...(sandbox && { protocol: 'http', host: sandbox.hostname, port: sandbox.port }),
   }))
 }
@@ -27,6 +29,7 @@ export async function askingStripe<T>(work: (stripe: Stripe) => Promise<T>): Pro
   try {
     return await work(stripeClient())
   } catch (error) {
+    if (isKeyRefusal(error)) throw new StripeKeyException(error)
     throw error instanceof Stripe.errors.StripeError ? new StripeUnavailableException(error) : error
   }
 }
@@ -37,6 +40,19 @@ export function isRejection(error: unknown): error is Stripe.errors.StripeError 
   return error instanceof StripeInvalidRequestError || error instanceof StripeCardError
 }
 
+export function isKeyRefusal(error: unknown): boolean {
+  const { StripeAuthenticationError, StripePermissionError } = Stripe.errors
+  return error instanceof StripeAuthenticationError || error instanceof StripePermissionError
+}
+
+/** Null where the key lacks the permission. */
+export function unlessForbidden<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch((error) => {
+    if (error instanceof Stripe.errors.StripePermissionError) return null
+    throw error
+  })
+}
+
 /** Null where Stripe knows no such object. */
 export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
   return request.catch((error) => {
@@ -45,9 +61,17 @@ export function unlessMissing<T>(request: Promise<T>): Promise<T | null> {
   })
 }
 
-/** For work that a person waits on. */
-export function withStripeTimeLimit<T>(work: Promise<T>): Promise<T> {
-  return withTimeLimit(work, payments.timeoutMs, () => new StripeUnavailableException())
+/** For work that a person waits on, which goes ahead of the jobs' budget. */
+export function withStripeTimeLimit<T>(work: () => Promise<T>): Promise<T> {
+  return withTimeLimit(atOnce(work), payments.timeoutMs, () => new StripeUnavailableException())
+}
+
+/** For a `catch`: gives `fallback` where Stripe could not be asked, and throws any other error. */
+export function ifUnavailable<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof StripeUnavailableException) return fallback
+    throw error
+  }
 }
 
 /** The parameters of a list in its largest pages, of all time or from `since` on. */

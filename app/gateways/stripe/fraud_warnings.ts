@@ -1,6 +1,12 @@
 import { DateTime } from 'luxon'
 import type Stripe from 'stripe'
-import { askingStripe, idOf, IN_THE_BACKGROUND, pagesSince } from '#gateways/stripe/client'
+import {
+  askingStripe,
+  idOf,
+  IN_THE_BACKGROUND,
+  pagesSince,
+  unlessForbidden,
+} from '#gateways/stripe/client'
 
 export type FraudWarning = { paymentIntentId?: string; createdAt: DateTime }
 
@@ -9,12 +15,10 @@ export function fraudWarningOf(warning: Stripe.Radar.EarlyFraudWarning): FraudWa
   return { paymentIntentId, createdAt: DateTime.fromSeconds(warning.created) }
 }
 
-/** Of every shop on the account. */
+/** Of every shop on the account. A key that may not list them leaves them to the webhook. */
 export function fraudWarnings(since?: DateTime): Promise<FraudWarning[]> {
-  return askingStripe((stripe) =>
-    Array.fromAsync(
-      stripe.radar.earlyFraudWarnings.list(pagesSince(since), IN_THE_BACKGROUND),
-      fraudWarningOf
-    )
-  )
+  return askingStripe(async (stripe) => {
+    const list = stripe.radar.earlyFraudWarnings.list(pagesSince(since), IN_THE_BACKGROUND)
+    return (await unlessForbidden(Array.fromAsync(list, fraudWarningOf))) ?? []
+  })
 }

@@ -4,6 +4,7 @@ import {
   askingStripe,
   idOf,
   IN_THE_BACKGROUND,
+  isKeyRefusal,
   isRejection,
   pagesSince,
 } from '#gateways/stripe/client'
@@ -48,6 +49,7 @@ export function refundRest(paymentIntentId: string): Promise<string | null> {
       await stripe.refunds.create({ payment_intent: paymentIntentId })
       return null
     } catch (error) {
+      if (isKeyRefusal(error)) return 'key_refused'
       if (!isRejection(error)) throw error
       return error.code === 'charge_already_refunded' ? null : (error.code ?? 'invalid_request')
     }

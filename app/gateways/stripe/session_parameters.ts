@@ -4,6 +4,7 @@ import { appUrl } from '#config/app'
 import type Entry from '#models/entry'
 import { methodsFor, voucherDays } from '#models/payments/payment_methods'
 import type Purchase from '#models/payments/purchase'
+import type StripeAccount from '#models/payments/stripe_account'
 import { formatsFor } from '#support/language/formats'
 import { localized, localizePath } from '#support/language/locale'
 
@@ -14,7 +15,8 @@ import { localized, localizePath } from '#support/language/locale'
 export function sessionParametersFor(
   purchase: Purchase,
   { candidate, period }: Entry,
-  installationId: string
+  installationId: string,
+  account: StripeAccount
 ): Stripe.Checkout.SessionCreateParams {
   const { id, locale, priceYen, votes, expiresAt } = purchase
   const i18n = i18nManager.locale(locale)
@@ -27,7 +29,7 @@ export function sessionParametersFor(
   const deadline = `${dateTime(period.endsAt)} ${zone(period.endsAt)}`
   // Not by its route's name, which only a server can look up.
   const returnUrl = appUrl + localizePath(`/me/purchases/${id}`, locale)
-  const methods = methodsFor(priceYen, expiresAt, period)
+  const methods = methodsFor(priceYen, expiresAt, period, account)
   const metadata = {
     installation_id: installationId,
     purchase_id: id,

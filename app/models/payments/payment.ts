@@ -4,6 +4,7 @@ import type { BelongsTo, HasMany } from '@adonisjs/lucid/types/relations'
 import { PaymentSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import type { NamedIds, RefundStatus, Reversals } from '#models/payments/checkout_report'
 import Purchase from '#models/payments/purchase'
 import { refundTroubleOf, type RefundTrouble } from '#models/payments/refund_trouble'
@@ -73,6 +74,11 @@ export default class Payment extends PaymentSchema {
     return Boolean(this.fraudWarnedAt) && !this.fraudDismissedAt && this.isRefundable
   }
 
+  /** For the confirmation of a refund or a repayment, which gives back the whole balance. */
+  get preview(): Preview<{ amount: number }> {
+    return previewOf({ amount: this.balance })
+  }
+
   /** Needs `refunds` loaded. */
   get refundTrouble(): RefundTrouble | null {
     return refundTroubleOf(this)
@@ -86,6 +92,7 @@ export default class Payment extends PaymentSchema {
           `payments.refusals.${this.balance ? 'not_refundable' : 'nothing_to_refund'}`
         )
       }
+      requireAsShown(this.preview, act)
       this.refundWantedAt ??= now()
       this.refundError = null
       await this.save()
@@ -117,16 +124,15 @@ export default class Payment extends PaymentSchema {
 
   /**
    * Records that all that is left went back some other way than by Stripe, and voids any votes.
-   * That takes money held without votes, or a refund that Stripe refused. `shown` is the amount
-   * that she confirmed.
+   * That takes money held without votes, or a refund that Stripe refused.
    */
-  recordRepayment(act: ReasonedAct, shown?: number): Promise<void> {
+  recordRepayment(act: ReasonedAct): Promise<void> {
     return this.#actOn(act, async (trx) => {
       const { held, kept } = await trx.from('takings').where('payment_id', this.id).first()
       const amount = held || (this.refundError ? kept : 0)
       if (amount <= 0) throw new Refusal('payments.refusals.nothing_held')
       if (this.refundWantedAt) throw new Refusal('payments.refusals.refund_under_way')
-      if (amount !== (shown ?? amount)) throw new Refusal('refunds.amount_changed')
+      requireAsShown(this.preview, act)
 
       await Repayment.create(
         { paymentId: this.id, amount, reason: act.reason, actorName: act.by.name },

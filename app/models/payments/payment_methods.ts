@@ -1,15 +1,22 @@
 import type { DateTime } from 'luxon'
 import payments, { type Method } from '#config/payments'
+import type StripeAccount from '#models/payments/stripe_account'
 import type VotingPeriod from '#models/voting_period'
 
 /** What can be offered for this price in a checkout that stays open until `expiresAt`. */
-export function methodsFor(priceYen: number, expiresAt: DateTime, period: VotingPeriod): Method[] {
+export function methodsFor(
+  priceYen: number,
+  expiresAt: DateTime,
+  period: VotingPeriod,
+  account?: StripeAccount | null
+): Method[] {
   const suits = {
     card: true,
     paypay: priceYen <= 1_000_000,
     konbini: priceYen >= 120 && priceYen <= 300_000 && voucherDays(expiresAt, period) > 0,
   }
-  const methods = payments.methods.filter((method) => suits[method])
+  const active = account?.methods ?? payments.methods
+  const methods = payments.methods.filter((method) => suits[method] && active.includes(method))
   return methods.length > 0 ? methods : ['card']
 }
 

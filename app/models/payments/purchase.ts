@@ -24,6 +24,7 @@ import PurchaseMoney from '#models/payments/purchase_money'
 import { refusalForPurchaseRule, refusalToSell } from '#models/payments/purchase_rules'
 import { NEXT_STATUSES, type Status } from '#models/payments/purchase_status'
 import PurchaseStep from '#models/payments/purchase_step'
+import type StripeAccount from '#models/payments/stripe_account'
 import SiteSettings from '#models/site/site_settings'
 import User from '#models/user'
 import VotingPeriod from '#models/voting_period'
@@ -39,6 +40,7 @@ export type Order = {
   entry: Entry
   creditPackage: CreditPackage
   settings?: SiteSettings
+  account?: StripeAccount | null
   locale: Locale
 }
 

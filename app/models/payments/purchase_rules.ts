@@ -16,12 +16,17 @@ import {
 } from '#exceptions/voting'
 import type Entry from '#models/entry'
 import { MAX_VOTES } from '#models/payments/credit_package'
+import type StripeAccount from '#models/payments/stripe_account'
 import type SiteSettings from '#models/site/site_settings'
 import type User from '#models/user'
 
 /** What staff must put right before anything can be sold. */
-export function salesObstacle(settings: SiteSettings): 'no_stripe' | 'no_seller' | null {
+export function salesObstacle(
+  settings: SiteSettings,
+  account: StripeAccount | null
+): 'no_stripe' | 'stripe_key' | 'no_seller' | null {
   if (!payments.isConnected) return 'no_stripe'
+  if (account?.isUnreadable) return 'stripe_key'
   return payments.needsSellerDetails && !settings.hasSellerDetails ? 'no_seller' : null
 }
 

@@ -38,7 +38,7 @@ export async function* staff(): AsyncGenerator<Finding> {
 
 export async function* seller(): AsyncGenerator<Finding> {
   const settings = await SiteSettings.current()
-  const report = salesObstacle(settings) === 'no_seller' ? failed : warning
+  const report = salesObstacle(settings, null) === 'no_seller' ? failed : warning
   yield settings.hasSellerDetails
     ? ok(`The seller is ${settings.sellerName}.`)
     : report(

@@ -1,6 +1,7 @@
 import * as contest from '#operations/doctor/contest_checks'
 import { failed, skipped, type Check, type Finding } from '#operations/doctor/finding'
-import * as services from '#operations/doctor/service_checks'
+import { signIn } from '#operations/doctor/sign_in_checks'
+import { stripe } from '#operations/doctor/stripe_checks'
 import * as system from '#operations/doctor/system_checks'
 
 export type Result = Finding & { check: string }
@@ -16,8 +17,8 @@ const CHECKS: { name: string; run: Check; after?: string }[] = [
   { name: 'seller', run: contest.seller, after: 'migrations' },
   { name: 'jobs', run: contest.jobs, after: 'migrations' },
   { name: 'ledger', run: contest.ledger, after: 'migrations' },
-  { name: 'stripe', run: services.stripe },
-  { name: 'sign-in', run: services.signIn },
+  { name: 'stripe', run: stripe },
+  { name: 'sign-in', run: signIn },
 ]
 
 /** Runs every check that can be run, and changes nothing. */

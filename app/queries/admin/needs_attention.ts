@@ -2,6 +2,7 @@ import db from '@adonisjs/lucid/services/db'
 import FraudGroup from '#models/fraud/fraud_group'
 import CreditPackage from '#models/payments/credit_package'
 import { salesObstacle } from '#models/payments/purchase_rules'
+import StripeAccount from '#models/payments/stripe_account'
 import SiteSettings from '#models/site/site_settings'
 import VotingPeriod from '#models/voting_period'
 import type { Area } from '#policies/abilities'
@@ -109,11 +110,17 @@ async function jobs(): ReturnType<Check> {
 
 async function selling(): ReturnType<Check> {
   const settings = await SiteSettings.current()
-  const obstacle = salesObstacle(settings)
+  const account = await StripeAccount.current()
+  const obstacle = salesObstacle(settings, account)
   const onSale = await CreditPackage.findBy('isActive', true)
   const path = '/admin/settings/seller'
   return [
     obstacle === 'no_stripe' && { name: 'no_stripe', tone: 'warning' },
+    obstacle === 'stripe_key' && {
+      name: 'stripe_key',
+      tone: 'error',
+      details: { permissions: account!.missingPermissions.join(', ') },
+    },
     obstacle === 'no_seller' && { name: 'no_seller', tone: 'error', path },
     obstacle !== 'no_seller' &&
       !settings.hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },

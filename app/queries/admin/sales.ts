@@ -79,14 +79,6 @@ export default class Sales {
       .orderBy(['sums.period_id', 'number'])
   }
 
-  /** The yen that refunding all of her purchases would send back. */
-  async refundableFor(candidateId: number): Promise<number> {
-    const [{ yen }] = await this.#takings()
-      .where('candidate_id', candidateId)
-      .select(db.raw('coalesce(sum(held + greatest(kept, 0)), 0) as yen'))
-    return yen
-  }
-
   #takings(): DatabaseQueryBuilderContract<any> {
     return db
       .from('takings')

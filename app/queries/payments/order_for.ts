@@ -6,6 +6,7 @@ import Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import type { Order } from '#models/payments/purchase'
 import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
+import StripeAccount from '#models/payments/stripe_account'
 import SiteSettings from '#models/site/site_settings'
 import type User from '#models/user'
 import VotingPeriod from '#models/voting_period'
@@ -17,18 +18,19 @@ type Choice = { buyer: User; candidateId: number; packageId: number; locale: Loc
 
 /** Her entry is that of the active period, or else of the last one that she stood in. */
 const ORDER = `
-  select ${columnsOf(Entry, Candidate, VotingPeriod, CreditPackage, SiteSettings)}
+  select ${columnsOf(Entry, Candidate, VotingPeriod, CreditPackage, SiteSettings, StripeAccount)}
   from entries
   join candidates on candidates.id = candidate_id and taken_down_at is null
   join voting_periods on voting_periods.id = period_id and activated_at is not null
   left join credit_packages on credit_packages.id = :packageId and credit_packages.is_active
   left join site_settings on true
+  left join stripe_accounts on stripe_accounts.id = :keyDigest
   where candidate_id = :candidateId
   order by voting_periods.is_active desc, activated_at desc, period_id desc limit 1`
 
 /** The buyer's choice as everything stands this instant, or why she cannot have it. */
 export async function orderFor({ buyer, locale, ...ids }: Choice): Promise<Order | Refusal> {
-  const { rows } = await db.rawQuery(ORDER, ids)
+  const { rows } = await db.rawQuery(ORDER, { ...ids, keyDigest: StripeAccount.ownDigest })
   if (rows.length === 0) throw new NotFoundException()
 
   const entry = modelIn(rows[0], Entry)!
@@ -39,6 +41,8 @@ export async function orderFor({ buyer, locale, ...ids }: Choice): Promise<Order
 
   const creditPackage = modelIn(rows[0], CreditPackage)
   const settings = modelIn(rows[0], SiteSettings) ?? SiteSettings.defaults()
-  if (!creditPackage || salesObstacle(settings)) return new Refusal('payments.refusals.not_on_sale')
-  return { buyer, entry, creditPackage, settings, locale }
+  const account = modelIn(rows[0], StripeAccount)
+  if (!creditPackage || salesObstacle(settings, account))
+    return new Refusal('payments.refusals.not_on_sale')
+  return { buyer, entry, creditPackage, settings, account, locale }
 }

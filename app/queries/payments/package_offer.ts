@@ -1,6 +1,7 @@
 import type Entry from '#models/entry'
 import CreditPackage from '#models/payments/credit_package'
 import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
+import StripeAccount from '#models/payments/stripe_account'
 import SiteSettings from '#models/site/site_settings'
 import { cachedQuery } from '#support/cached_query'
 import { now } from '#support/time/clock'
@@ -19,7 +20,7 @@ export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
 
 export function packagesOnSale(): Promise<CreditPackage[]> {
   return cachedQuery('packages', async () =>
-    salesObstacle(await SiteSettings.current())
+    salesObstacle(await SiteSettings.current(), await StripeAccount.current())
       ? []
       : CreditPackage.query().withScopes((scopes) => scopes.onSale())
   )

@@ -1,15 +1,22 @@
 import type { DateTime } from 'luxon'
 import db from '@adonisjs/lucid/services/db'
-import payments from '#config/payments'
-import { StripeUnavailableException, TooManyCheckoutsException } from '#exceptions/payments'
+import payments, { type Method } from '#config/payments'
+import {
+  StripeKeyException,
+  StripeUnavailableException,
+  TooManyCheckoutsException,
+} from '#exceptions/payments'
 import Refusal from '#exceptions/refusal'
-import { withStripeTimeLimit } from '#gateways/stripe/client'
+import { ifUnavailable, withStripeTimeLimit } from '#gateways/stripe/client'
 import { sessionParametersFor } from '#gateways/stripe/session_parameters'
 import { createSession } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
 import { recordFreeClaim } from '#models/payments/free_claims'
-import Purchase, { type Order } from '#models/payments/purchase'
+import { methodsFor } from '#models/payments/payment_methods'
+import Purchase, { CHECKOUT_TIME, type Order } from '#models/payments/purchase'
 import { refusalForPurchaseRule } from '#models/payments/purchase_rules'
+import type StripeAccount from '#models/payments/stripe_account'
+import { accountToSellBy } from '#services/payments/account_check'
 import { settleSession } from '#services/payments/stripe_sync'
 import { LOCKS } from '#support/database/locks'
 import { explainingRefusals } from '#support/database/with_database_rules'
@@ -26,6 +33,17 @@ type Confirmed = { price: number; votes: number; adult?: boolean }
 export default class Checkout {
   constructor(private order: Order) {}
 
+  /** What she will be able to pay by. Stripe is asked only where its answer could change that. */
+  async methods(): Promise<Method[]> {
+    const { account: known, creditPackage, entry } = this.order
+    const expiresAt = now().plus(CHECKOUT_TIME)
+    const account =
+      creditPackage.isFree || payments.methods.every((it) => it === 'card')
+        ? known
+        : await withStripeTimeLimit(() => accountToSellBy(known)).catch(ifUnavailable(known))
+    return methodsFor(creditPackage.priceYen, expiresAt, entry.period, account)
+  }
+
   /** Gives the address to go on to: Stripe's page or, with nothing to pay, her purchase's own. */
   async place({ price, votes, adult }: Confirmed): Promise<string> {
     const { creditPackage, locale } = this.order
@@ -40,7 +58,11 @@ export default class Checkout {
 
   /** Gives the address of Stripe's page. No transaction is open while Stripe is being asked. */
   open(): Promise<string> {
-    return withStripeTimeLimit(this.#open([]))
+    return withStripeTimeLimit(async () => {
+      const account = await accountToSellBy(this.order.account)
+      if (account.isUnreadable) throw new StripeKeyException()
+      return this.#open(account, [])
+    })
   }
 
   /** A free package needs no payment, and is had once a period. */
@@ -54,14 +76,14 @@ export default class Checkout {
     )
   }
 
-  async #open(finishedIds: string[]): Promise<string> {
+  async #open(account: StripeAccount, finishedIds: string[]): Promise<string> {
     const purchase = await this.#findOrBegin(finishedIds)
-    if (!purchase.sessionId) return this.#startSession(purchase)
+    if (!purchase.sessionId) return this.#startSession(purchase, account)
 
     const settled = await settleSession(purchase.sessionId, 'checkout')
     const { state, url } = settled?.report ?? {}
     if (url && (state === 'open' || state === 'declined')) return url
-    return this.#open([...finishedIds, purchase.id])
+    return this.#open(account, [...finishedIds, purchase.id])
   }
 
   /** The same order again, as from a double click or the Back button, is the same purchase. */
@@ -101,8 +123,13 @@ export default class Checkout {
     )
   }
 
-  async #startSession(purchase: Purchase): Promise<string> {
-    const parameters = sessionParametersFor(purchase, this.order.entry, await Installation.ownId())
+  async #startSession(purchase: Purchase, account: StripeAccount): Promise<string> {
+    const parameters = sessionParametersFor(
+      purchase,
+      this.order.entry,
+      await Installation.ownId(),
+      account
+    )
     const session = await createSession(parameters, `purchase-${purchase.id}`).catch(
       async (error) => {
         // Stripe would replay its error under this key, so her next try must be a new purchase.

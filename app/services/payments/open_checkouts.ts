@@ -1,5 +1,6 @@
 import { expireSession } from '#gateways/stripe/sessions'
 import Purchase from '#models/payments/purchase'
+import { canReadPayments } from '#services/payments/account_check'
 import { settleInBatches, type OnChange } from '#services/payments/paced_settling'
 import type { Settled } from '#services/payments/settlement'
 import { settleSession } from '#services/payments/stripe_sync'
@@ -28,6 +29,16 @@ export async function expireCheckouts(source: string, onChange?: OnChange): Prom
     .orderBy('createdAt', 'desc')
 
   await settleInBatches(purchases, (purchase) => expire(purchase, source), onChange)
+}
+
+/** While the key cannot read payments back, no checkout is left open to be paid. */
+export async function expireUnreadableCheckouts(): Promise<void> {
+  if (await canReadPayments()) return
+  const open = await Purchase.query()
+    .where({ status: 'processing', hasVoucher: false })
+    .whereNotNull('sessionId')
+    .where('expiresAt', '>', now().toJSDate())
+  for (const { sessionId } of open) await expireSession(sessionId!)
 }
 
 async function expire({ id, sessionId }: Purchase, source: string): Promise<Settled> {

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import payments from '#config/payments'
 import { StripeUnavailableException } from '#exceptions/payments'
 import type { Settled } from '#services/payments/settlement'
 
@@ -10,7 +8,7 @@ const AT_ONCE = 4
 export type OnChange = (settled: Settled) => void
 
 /**
- * Settles many, at a pace that Stripe allows. One that fails does not hold up the rest, but a batch
+ * Settles many, at the pace of the request budget. One that fails does not hold up the rest, but a batch
  * in which Stripe answers none ends the run. The first error is thrown at the end.
  */
 export async function settleInBatches<T>(
@@ -20,8 +18,6 @@ export async function settleInBatches<T>(
 ): Promise<void> {
   const errors: unknown[] = []
   for (let start = 0; start < items.length; start += AT_ONCE) {
-    const isLast = start + AT_ONCE >= items.length
-    const nextTurn = isLast || sleep((1000 * AT_ONCE) / payments.settlementsPerSecond)
     const results = await Promise.allSettled(items.slice(start, start + AT_ONCE).map(settle))
     for (const result of results) {
       if (result.status === 'rejected') errors.push(result.reason)
@@ -29,7 +25,6 @@ export async function settleInBatches<T>(
     }
     if (results.every((it) => 'reason' in it && it.reason instanceof StripeUnavailableException))
       break
-    await nextTurn
   }
   if (errors.length > 0) throw errors[0]
 }

@@ -32,7 +32,7 @@ async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutRepor
     const settled = await limiter
       .use('memory', { requests: 20, duration: '1 minute' })
       .attempt(`return:${userId}`, () =>
-        withStripeTimeLimit(settleSession(sessionId, 'return_page'))
+        withStripeTimeLimit(() => settleSession(sessionId, 'return_page'))
       )
     return settled?.report
   } catch (error) {

@@ -1,16 +1,18 @@
 import db from '@adonisjs/lucid/services/db'
-import { StripeUnavailableException } from '#exceptions/payments'
+import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Refusal from '#exceptions/refusal'
 import { availableYen } from '#gateways/stripe/account'
-import { withStripeTimeLimit } from '#gateways/stripe/client'
+import { ifUnavailable, withStripeTimeLimit } from '#gateways/stripe/client'
 import { refundRest } from '#gateways/stripe/reversals'
 import Change, { requireReason, type ReasonedAct } from '#models/change'
+import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import Entry from '#models/entry'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import { settleInBatches, type OnChange } from '#services/payments/paced_settling'
 import type { Settled } from '#services/payments/settlement'
 import { settleSession } from '#services/payments/stripe_sync'
+import type { Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
 /** How far a refund has got. `queued` is left to the job, and `taken_back` was a free package. */
@@ -33,19 +35,27 @@ export default class Refund {
     return new Refund(payment).request(act)
   }
 
+  /** What `requestAllFor` would send back. */
+  static async previewOfAllFor(entry: Entry, trx?: Transaction): Promise<Preview<{ yen: number }>> {
+    const yen = db.raw(`coalesce(sum(amount - refunded_amount), 0) as yen`)
+    const [{ $extras: sums }] = await unrequestedFor(entry, trx)
+      .where('currency', 'jpy')
+      .select(yen)
+    return previewOf({ yen: sums.yen })
+  }
+
   /** Leaves every payment for a withdrawn candidate to the job, and says how many that is. */
   static requestAllFor({ id }: Entry, act: ReasonedAct): Promise<number> {
     return db.transaction(async (trx) => {
       requireReason(act)
       const entry = await Entry.findOrFail(id, { client: trx })
       if (!entry.isWithdrawn) throw new Refusal('payments.refusals.not_withdrawn')
+      requireAsShown(await this.previewOfAllFor(entry, trx), act)
 
-      const { periodId, candidateId } = entry
-      const [payments] = await Payment.query({ client: trx })
-        .withScopes((scopes) => scopes.refundable())
-        .whereNull('refundWantedAt')
-        .whereHas('purchase', (purchases) => purchases.where({ periodId, candidateId }))
-        .update({ refundWantedAt: now().toJSDate(), refundError: null })
+      const [payments] = await unrequestedFor(entry, trx).update({
+        refundWantedAt: now().toJSDate(),
+        refundError: null,
+      })
       await Change.record(trx, entry, { ...act, action: 'entry.refund', after: { payments } })
       return payments
     })
@@ -53,10 +63,7 @@ export default class Refund {
 
   /** What Stripe has to pay refunds from, or null if it does not say. */
   static availableYen(): Promise<number | null> {
-    return withStripeTimeLimit(availableYen()).catch((error) => {
-      if (error instanceof StripeUnavailableException) return null
-      throw error
-    })
+    return withStripeTimeLimit(availableYen).catch(ifUnavailable(null))
   }
 
   /** One under a chargeback waits for its outcome, since Stripe would refuse. */
@@ -85,12 +92,8 @@ export default class Refund {
 
   async request(act: ReasonedAct): Promise<RefundOutcome> {
     await this.payment.wantRefund(act)
-    try {
-      await withStripeTimeLimit(this.#carryOut('refund'))
-    } catch (error) {
-      if (error instanceof StripeUnavailableException) return 'queued'
-      throw error
-    }
+    const asking = withStripeTimeLimit(() => this.#carryOut('refund'))
+    if ((await asking.catch(ifUnavailable('queued'))) === 'queued') return 'queued'
 
     const { balance, chargeback, refundStatus } = await this.payment.refresh()
     if (balance > 0 || chargeback === 'lost') return 'failed'
@@ -109,4 +112,14 @@ export default class Refund {
     await this.payment.closeRefundWish(refusal)
     return settled
   }
+}
+
+function unrequestedFor(
+  { periodId, candidateId }: Entry,
+  client?: Transaction
+): ModelQueryBuilderContract<typeof Payment> {
+  return Payment.query({ client })
+    .withScopes((scopes) => scopes.refundable())
+    .whereNull('refundWantedAt')
+    .whereHas('purchase', (purchases) => purchases.where({ periodId, candidateId }))
 }

@@ -2,6 +2,7 @@ import { DateTime } from 'luxon'
 import type Stripe from 'stripe'
 import db from '@adonisjs/lucid/services/db'
 import payments from '#config/payments'
+import { StripeKeyException } from '#exceptions/payments'
 import { idOf } from '#gateways/stripe/client'
 import { FRAUD_WARNING_EVENT, showsPayment, WEBHOOK_EVENTS } from '#gateways/stripe/events'
 import { fraudWarningOf } from '#gateways/stripe/fraud_warnings'
@@ -9,6 +10,7 @@ import { findingsFromEvent, readCheckout, type Hints } from '#gateways/stripe/re
 import { belongsTo, sessionOfPayment } from '#gateways/stripe/sessions'
 import Installation from '#models/installation'
 import Payment from '#models/payments/payment'
+import { canReadPayments, checkAccount } from '#services/payments/account_check'
 import Settlement, { type Settled } from '#services/payments/settlement'
 
 /** Asks Stripe about one of our sessions, and settles by the answer. Null if it has none. */
@@ -22,6 +24,10 @@ export async function settleSession(
   const findings = await readCheckout(sessionId, {
     paidAt: known?.paidAt ?? hints.paidAt,
     hasDispute: Boolean(known?.chargeback) || hints.hasDispute,
+  }).catch(async (error) => {
+    // The key has lost a permission since it was checked. Finding out which stops sales.
+    if (error instanceof StripeKeyException && (await canReadPayments())) await checkAccount()
+    throw error
   })
   return findings && new Settlement({ ...findings, reading }, source).run()
 }

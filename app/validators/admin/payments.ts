@@ -16,12 +16,6 @@ export const packageValidator = vine.create({
 
 export const packageSaleValidator = vine.create({ isActive: vine.boolean() })
 
-/** `amount` is the one that the confirmation showed. */
-export const repaymentValidator = vine.create({
-  reason: reason(),
-  amount: wholeNumber(0, MAX_PRICE_YEN).optional(),
-})
-
 export const purchaseSearchValidator = vine.create({
   q: line(200).optional(),
   status: vine

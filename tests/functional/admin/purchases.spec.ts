@@ -115,7 +115,7 @@ test.group('Refunds from the back office', () => {
     const purchase = await shop.buy()
     const owner = await staffVisitor()
     await owner.get(`/en/admin/purchases/${purchase.id}/refund`)
-    sandbox.stripe.faults.add({ status: 429, times: 'always' })
+    sandbox.stripe.faults.add({ status: 424, times: 'always' })
     const page = await owner.submit(REASON, { reason: 'Asked by the buyer' })
     assert.include(page.notice, 'retried automatically')
 

@@ -52,7 +52,7 @@ test.group('Receipts', () => {
       succeeded: 'Your vote is counted',
       failed: 'This purchase cast no votes',
       refund_due: 'This purchase cast no votes',
-      refunded: 'The reason: The purchase was refunded.',
+      refunded: 'The reason: The purchase was cancelled for a refund.',
       disputed: 'The reason: The payment was disputed',
     })) {
       const purchase = await createPurchase(entries[0], { status })

@@ -3,9 +3,11 @@ import { DateTime, Settings } from 'luxon'
 import Stripe from 'stripe'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
+import payments from '#config/payments'
 import { WEBHOOK_EVENTS } from '#gateways/stripe/events'
-import { webhookFindings } from '#operations/doctor/service_checks'
+import { stripe, webhookFindings } from '#operations/doctor/stripe_checks'
 import { runCommand } from '#tests/support/ace'
+import { override } from '#tests/support/checkout'
 import { travelTo } from '#tests/support/clock'
 import { createContest } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
@@ -87,6 +89,48 @@ test.group('doctor', (group) => {
     assert.containSubset(failures, [{ check: 'migrations' }])
     assert.containSubset(having('skipped'), [{ check: 'period' }, { check: 'jobs' }])
     assert.containSubset(having('ok'), [{ check: 'stripe' }])
+  })
+
+  test('tries each permission of the key, and changes nothing at Stripe', async ({ assert }) => {
+    const verdicts = {
+      checkout_session_write: 'failed Checkout Sessions (write)',
+      payment_intent_read: 'failed Payment Intents (read)',
+      charge_read: 'failed Charges (read)',
+      refund_write: 'failed Refunds (write)',
+      dispute_read: 'failed Disputes (read)',
+      event_read: 'failed Events (read)',
+      account_read: 'warning Account (read)',
+      balance_read: 'warning Balance (read)',
+      balance_transaction_source_read: 'warning Balance Transactions and their Sources (read)',
+      payout_read: 'warning Payouts (read)',
+      early_fraud_warning_read: 'warning Early Fraud Warnings (read)',
+      webhook_read: 'warning Webhook Endpoints (read)',
+    }
+    for (const [permission, verdict] of Object.entries(verdicts)) {
+      sandbox.stripe.configure({ denied: [permission] })
+      const faults = (await Array.fromAsync(stripe())).filter(({ fix }) => fix)
+      assert.deepEqual(
+        faults.map(({ status, fix }) => `${status} ${/give the key (.*)\./.exec(fix)[1]}`),
+        [verdict]
+      )
+    }
+    assert.isEmpty(sandbox.stripe.events())
+  })
+
+  test('says what an older endpoint and the account lack, and passes', async ({
+    assert,
+    cleanup,
+  }) => {
+    await createRunningContest()
+    override(payments, { methods: ['card', 'konbini'] }, cleanup)
+    sandbox.stripe.configure({ enabledEvents: WEBHOOK_EVENTS, methods: ['card'] })
+    const { failures, having } = await doctor()
+
+    assert.isEmpty(failures)
+    assert.match(
+      JSON.stringify(having('warning')),
+      /not offered konbini.*Add radar.early_fraud_warning.created/
+    )
   })
 
   test('judges a webhook endpoint with {name}')

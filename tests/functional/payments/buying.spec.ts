@@ -88,7 +88,7 @@ test.group('Buying votes', (group) => {
     })
     assert.deepEqual(sent.allowed_payment_method_types, ['card'])
     assert.include(sent.success_url, `/en/me/purchases/${purchase.id}`)
-    assert.equal(stripe.requests()[0].idempotencyKey, `purchase-${purchase.id}`)
+    assert.equal(stripe.requests().at(-1).idempotencyKey, `purchase-${purchase.id}`)
   })
 
   test('konbini is offered only while its voucher would lapse by the close', async ({
@@ -268,7 +268,7 @@ test.group('Buying votes', (group) => {
     assert.include((await shop.order()).notice, NOT_ON_SALE)
     assert.include((await shop.confirm()).notice, NOT_ON_SALE)
     assert.deepEqual([await offered(), await count('purchases'), stripe.requests()], [0, 0, []])
-    assert.equal(salesObstacle(await SiteSettings.current()), 'no_seller')
+    assert.equal(salesObstacle(await SiteSettings.current(), null), 'no_seller')
 
     const settings = await SiteSettings.current()
     const seller = { sellerName: 'a', sellerRepresentative: 'b', sellerAddress: 'c' }
@@ -309,11 +309,14 @@ test.group('Buying votes', (group) => {
   })
 
   test('when Stripe answers {status}, she is told and her next try works')
-    .with([{ status: 429 }, { status: 401 }, { status: 500, sticks: true }])
+    .with([
+      { status: 429, times: 4 },
+      { status: 500, sticks: true },
+    ])
     .run(async ({ assert, cleanup }, fault) => {
       override(logger, { level: 'silent' }, cleanup)
       await shop.confirm()
-      stripe.faults.add(fault)
+      stripe.faults.add({ on: 'POST', ...fault })
 
       assert.include((await shop.order()).notice, 'つながりにくく')
       assert.equal((await shop.buy()).status, 'succeeded')
@@ -328,7 +331,7 @@ test.group('Buying votes', (group) => {
     override(payments, { timeoutMs: 200 }, cleanup)
     override(logger, { level: 'silent' }, cleanup)
     await shop.confirm()
-    stripe.faults.add({ hang: true })
+    stripe.faults.add({ on: 'POST', hang: true })
 
     assert.include((await shop.order()).notice, 'つながりにくく')
     const held = `select from pg_locks join pg_database on oid = database
@@ -341,7 +344,7 @@ test.group('Buying votes', (group) => {
   })
 
   test('a lost reply from Stripe opens no second checkout', async ({ assert }) => {
-    stripe.faults.add({ loseReply: true })
+    stripe.faults.add({ on: 'POST', loseReply: true })
     await shop.checkOut()
 
     assert.lengthOf(stripe.sessions(), 1)
@@ -349,7 +352,7 @@ test.group('Buying votes', (group) => {
 
   test('the return page says to wait when Stripe cannot be asked', async ({ assert }) => {
     const purchase = await shop.checkOut()
-    stripe.faults.add({ status: 429 })
+    stripe.faults.add({ status: 424 })
 
     assert.equal(stateOf(await shop.returnTo(purchase)), 'waiting')
   })

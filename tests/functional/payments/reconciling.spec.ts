@@ -1,13 +1,11 @@
 import { test } from '@japa/runner'
-import payments from '#config/payments'
 import reconcilePurchases from '#jobs/reconcile_purchases'
 import reconcileNightly from '#jobs/reconcile_purchases_nightly'
 import Installation from '#models/installation'
 import { heldMoney } from '#queries/payments/held_money'
-import { settleInBatches } from '#services/payments/paced_settling'
 import Refund from '#services/payments/refund'
 import { runCommand } from '#tests/support/ace'
-import { Shop, openForeignSession, override } from '#tests/support/checkout'
+import { Shop, openForeignSession } from '#tests/support/checkout'
 import { travel } from '#tests/support/clock'
 import { TESTER, countedVotes } from '#tests/support/contest'
 import { count } from '#tests/support/database'
@@ -97,18 +95,6 @@ test.group('Reconciling', (group) => {
     assert.equal(await countedVotes(shop.entry), 0)
   })
 
-  test('a long run keeps to its pace', async ({ assert, cleanup }) => {
-    override(payments, { settlementsPerSecond: 40 }, cleanup)
-    const started = []
-    await settleInBatches(
-      Array.from({ length: 9 }),
-      async () => void started.push(performance.now())
-    )
-
-    assert.lengthOf(started, 9)
-    assert.isAbove(started[8] - started[0], 190)
-  })
-
   test('the command names a payment that Stripe never took, or took for another amount', async ({
     assert,
   }) => {
@@ -135,7 +121,7 @@ test.group('Reconciling', (group) => {
   }) => {
     stripe.webhooks.drop()
     const { id } = await shop.buy()
-    stripe.faults.add({ on: 'GET /v1/refunds', status: 429 })
+    stripe.faults.add({ on: 'GET /v1/refunds', status: 424 })
     const { exitCode, stdout, stderr } = await runCommand('purchases:reconcile')
 
     assert.equal(exitCode, 1)

@@ -115,6 +115,10 @@ test.group('A refund that has not arrived', (group) => {
       assert.deepEqual(await wordsFor(purchase), [word])
       assert.notInclude((await herPage(purchase, '/invoice')).text, 'of this has been returned')
       assert.equal((await exported()).Refunded, 0)
+      assert.notInclude(
+        (await owner.get(`/en/admin/purchases/${purchase.id}`)).textOf('main'),
+        'Refunded'
+      )
       assert.equal(await countedVotes(shop.entry), 0)
       assert.deepEqual(await attention(), [item])
       assert.match((await unarrived())[0], listed)
@@ -195,7 +199,7 @@ test.group('A refund that Stripe refuses', (group) => {
 
   test('after it was queued is logged, and listed until staff decide', async ({ assert }) => {
     const purchase = await shop.buy()
-    stripe.faults.add({ status: 503, times: 2 })
+    stripe.faults.add({ status: 424 })
     await refund(purchase)
     refuse()
     await carryOutRefunds.run()
@@ -237,16 +241,18 @@ test.group('Money settled by staff', (group) => {
     assert.include((await herPage(purchase, '/invoice')).text, '¥1,000 of this has been returned')
   })
 
-  test('a repayment is not recorded for another amount than was shown', async ({ assert }) => {
-    const purchase = await shop.buy()
-    const { id } = await stripe.refund(purchase.sessionId, { amount: 200 })
-    await owner.get(`/en/admin/purchases/payments/${purchase.paymentIntentId}/repayment`)
-    await stripe.failRefund(id)
-    const { text } = await owner.submit(REASON, { reason: 'Sent ¥800' })
+  test('a {$self} is not made for another amount than was shown')
+    .with(['repayment', 'refund'])
+    .run(async ({ assert }, act) => {
+      const purchase = await shop.buy()
+      const { id } = await stripe.refund(purchase.sessionId, { amount: 200 })
+      await owner.get(`/en/admin/purchases/payments/${purchase.paymentIntentId}/${act}`)
+      await stripe.failRefund(id)
+      const { text } = await owner.submit(REASON, { reason: 'Sent ¥800' })
 
-    assert.match(text, /amount has changed.*¥1,000 is recorded/)
-    assert.deepEqual(await takingsOf(purchase), { paid: 1000, held: 1000 })
-  })
+      assert.match(text, /changed.*¥1,000 (is recorded|goes back)/)
+      assert.deepEqual(await takingsOf(purchase), { paid: 1000, held: 1000 })
+    })
 })
 
 test.group("Word from the card's issuer", (group) => {

@@ -167,12 +167,12 @@ test.group('Refunds by staff', (group) => {
 
   test('are finished by the job when Stripe is away, and made once', async ({ assert }) => {
     const purchase = await buy()
-    stripe.faults.add({ status: 429, times: 2 })
+    stripe.faults.add({ status: 424, times: 2 })
     assert.equal(await Refund.ofPurchase(purchase, act), 'queued')
     await assert.rejects(() => carryOutRefunds.run())
     assert.equal(await statusOf(purchase), 'succeeded')
 
-    stripe.faults.add({ on: 'GET', status: 429 })
+    stripe.faults.add({ on: 'GET', status: 424 })
     await assert.rejects(() => carryOutRefunds.run())
     await carryOutRefunds.run()
     assert.equal(await statusOf(purchase), 'refunded')
@@ -271,7 +271,7 @@ test.group('Refunds by staff', (group) => {
       stuck: 1,
     })
 
-    stripe.faults.add({ status: 429 })
+    stripe.faults.add({ status: 424 })
     await assert.rejects(() => carryOutRefunds.run())
     assert.containSubset(await refundProgress(entry), {
       total: 6,

@@ -81,7 +81,7 @@ test.group('Settling', (group) => {
     const purchase = await shop.buy()
     const [event] = stripe.webhooks.held()
 
-    stripe.faults.add({ status: 429 })
+    stripe.faults.add({ status: 424 })
     assert.equal(await stripe.webhooks.deliver(event), 503)
 
     await db.rawQuery('alter table purchase_steps add constraint broken check (false)')

@@ -116,9 +116,10 @@ export class Purchase {
   }
 
   /** Whether it has news that the frequent reconciliation may not leave for the nightly one. */
-  isUrgent(now) {
+  isUrgent(now, isHourly) {
     const { charge, heard } = this
-    if (!heard) return this.status === 'processing'
+    if (!heard) return this.status === 'processing' && (isHourly || !this.hasVoucher)
+    if (!isHourly && now - this.orderedAt >= 2 * HOUR) return false
     if (heard.isDisputed !== (charge.dispute === 'open')) return true
     return (
       this.isCounted &&

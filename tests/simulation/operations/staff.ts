@@ -170,7 +170,7 @@ export const staffOperations = {
 /** Charged back, with the news still on its way, so that Stripe will refuse what the site allows. */
 async function whileStripeIs(manner, act) {
   const { faults } = sandbox.stripe
-  if (manner === 'away') faults.add({ status: 429, times: 'always' })
+  if (manner === 'away') faults.add({ status: 424, times: 'always' })
   if (manner === 'refusing') faults.add({ on: 'POST /v1/refunds', status: 400 })
   if (manner === 'short') sandbox.stripe.configure({ refundsNeedBalance: true, reserveYen: 1e9 })
   await act()

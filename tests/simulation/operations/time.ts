@@ -13,9 +13,12 @@ const EFFECTS = {
   reconcile_purchases_nightly: ({ purchases }) => purchases.forEach((it) => it.hear()),
 
   // It is free to look into more than it must, so the model notes what it asked Stripe about.
-  reconcile_purchases({ purchases, now }, calls) {
+  reconcile_purchases(model, calls) {
+    const { purchases, now, sweptAt = -Infinity } = model
+    const isHourly = now - sweptAt >= HOUR
+    if (isHourly) model.sweptAt = now
     const asked = new Set(calls.map(({ path }) => /cs_\w+/.exec(path)?.[0] ?? null))
-    for (const it of purchases) if (it.isUrgent(now) || asked.has(it.sessionId)) it.hear()
+    for (const it of purchases) if (it.isUrgent(now, isHourly) || asked.has(it.sessionId)) it.hear()
   },
 }
 

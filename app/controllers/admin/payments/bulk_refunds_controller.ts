@@ -1,7 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import Entry from '#models/entry'
-import Sales from '#queries/admin/sales'
 import { refundProgress } from '#queries/payments/refund_progress'
 import Refund from '#services/payments/refund'
 import { paged } from '#support/http/paging'
@@ -30,7 +30,7 @@ export default class BulkRefundsController {
     const entry = await withdrawn().where('id', params.id).firstOrFail()
     return view.render('pages/admin/purchases/bulk_refund', {
       entry,
-      yen: await new Sales(entry.periodId).refundableFor(entry.candidateId),
+      preview: await Refund.previewOfAllFor(entry),
       available: await Refund.availableYen(),
     })
   }
@@ -38,7 +38,7 @@ export default class BulkRefundsController {
   async store(ctx: HttpContext): Promise<void> {
     const entry = await Entry.findOrFail(ctx.params.id)
     const { reason } = await ctx.request.validateUsing(reasonValidator)
-    const count = await Refund.requestAllFor(entry, { by: ctx.staff.actor, reason })
+    const count = await Refund.requestAllFor(entry, { ...confirmed(ctx), reason })
     ctx.notify(ctx.i18n.t('purchases.bulk.started', { count }))
     ctx.response.redirect(ctx.pathTo('admin.bulk_refunds.show', [entry.id]))
   }

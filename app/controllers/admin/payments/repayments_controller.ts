@@ -1,6 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import Payment from '#models/payments/payment'
-import { repaymentValidator } from '#validators/admin/payments'
+import { reasonValidator } from '#validators/admin/common'
 
 export default class RepaymentsController {
   async create({ params, view }: HttpContext): Promise<string> {
@@ -13,8 +14,8 @@ export default class RepaymentsController {
 
   async store(ctx: HttpContext): Promise<void> {
     const payment = await Payment.findOrFail(ctx.params.id)
-    const { reason, amount } = await ctx.request.validateUsing(repaymentValidator)
-    await payment.recordRepayment({ by: ctx.staff.actor, reason }, amount)
+    const { reason } = await ctx.request.validateUsing(reasonValidator)
+    await payment.recordRepayment({ ...confirmed(ctx), reason })
     ctx.notify(ctx.i18n.t('purchases.repayment.done'))
     ctx.response.redirect(ctx.pathTo('admin.payments.show', [payment.id]))
   }

@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { confirmed } from '#controllers/admin/shared/confirmed'
 import type { ReasonedAct } from '#models/change'
 import type { RefundOutcome } from '#services/payments/refund'
 import { reasonValidator } from '#validators/admin/common'
@@ -16,7 +17,7 @@ export async function refunding(
   refund: (act: ReasonedAct) => Promise<RefundOutcome>
 ): Promise<void> {
   const { reason } = await ctx.request.validateUsing(reasonValidator)
-  const outcome = await refund({ by: ctx.staff.actor, reason })
+  const outcome = await refund({ ...confirmed(ctx), reason })
   ctx.notify(ctx.i18n.t(`refunds.outcomes.${outcome}`), TONES[outcome] ?? 'info')
   ctx.response.redirect(path)
 }
