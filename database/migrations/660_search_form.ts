@@ -20,8 +20,7 @@ export default sqlMigration(`
   alter table users add search_text text generated always as (search_form(
     coalesce(name, '') || '|' || coalesce(email, '') || '|' || coalesce(nickname, '')
   )) stored;
-  create or replace function voter_search_text(typed text) returns text language sql immutable
-  return search_form(typed);
+  drop function voter_search_text;
 
   alter table events drop search_text;
   alter table events add search_text text not null

@@ -3,6 +3,7 @@ import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Change from '#models/change'
 import Purchase from '#models/payments/purchase'
 import User from '#models/user'
+import { containing } from '#support/language/search'
 import { readReceiptCode } from '#support/receipt_code'
 
 type Voters = ModelQueryBuilderContract<typeof User>
@@ -41,8 +42,8 @@ export function searchVoters({
   const code = readReceiptCode(q)
   return voters.where((any) => {
     // A number would be found inside thousands of emails, so it is only taken whole.
-    if (digits) any.where('nickname', q)
-    else any.whereRaw('strpos(search_text, voter_search_text(?)) > 0', [q])
+    if (digits) any.whereIn('nickname', [q, q.normalize('NFKC')])
+    else any.whereRaw(...containing('search_text', q))
 
     any.orWhere('providerId', digits ?? q).orWhere('providerAccountId', digits ?? q)
     if (digits && digits.length <= 9) any.orWhere('id', digits)
