@@ -1,6 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { args, flags } from '@adonisjs/core/ace'
 import PeriodCommand from '#commands/_period_command'
+import type PhotoUpload from '#models/photo_upload'
+import type { Answers } from '#models/uploaded_sheet'
 import type CandidateImport from '#services/candidates/candidate_import'
 import type { Step, Values } from '#services/candidates/plan'
 
@@ -16,6 +18,11 @@ export default class CandidatesImport extends PeriodCommand {
   })
   declare photos?: string
 
+  @flags.string({
+    description: 'Who rows are, where the import asks: 3=12,4=new (row=candidate id)',
+  })
+  declare match?: string
+
   @flags.boolean({ description: 'Check everything and show the changes, but save nothing' })
   declare dryRun?: boolean
 
@@ -23,23 +30,43 @@ export default class CandidatesImport extends PeriodCommand {
   declare json?: boolean
 
   async run(): Promise<void> {
+    const { default: Upload } = await import('#models/photo_upload')
+    const keepsPhotos = this.photos !== undefined && !this.dryRun
+    await (keepsPhotos ? Upload.during((upload) => this.#import(upload)) : this.#import())
+  }
+
+  async #import(upload?: PhotoUpload): Promise<void> {
     const { default: Import } = await import('#services/candidates/candidate_import')
     const i18nManager = await this.app.container.make('i18n')
     const period = await this.chosenPeriod()
 
     this.logger.logError(`Checking ${this.file} against “${period.name}”`)
+    const onProgress = (done: number, total: number, name: string) =>
+      this.logger.logError(`Photo ${done} of ${total}: ${name}`)
     const prepared = await Import.prepare(await this.#readSheet(), period, {
       i18n: i18nManager.locale('en'),
-      photoFolder: this.photos,
-      onPhoto: (done, total, name) => this.logger.logError(`Photo ${done} of ${total}: ${name}`),
+      answers: await this.#answers(),
+      photos: this.photos === undefined ? undefined : { path: this.photos, upload, onProgress },
     })
     for (const warning of prepared.warnings) this.logger.logError(`Warning: ${warning}`)
+    for (const line of prepared.questions.flatMap(questionFor)) this.logger.logError(line)
+    if (prepared.questions.length > 0) await this.refuse('sheets.refusals.open_questions', {})
 
     if (!this.dryRun) {
       this.logger.logError('Saving')
       await prepared.save(this.actor)
     }
     this.logger.log(this.json ? this.#asJson(prepared) : this.#asText(prepared))
+  }
+
+  async #answers(): Promise<Answers> {
+    const answers: Answers = {}
+    for (const given of this.match?.split(',') ?? []) {
+      const [, row, who] = /^(\d+)=(new|[1-9]\d*)$/.exec(given.trim()) ?? []
+      if (!who) await this.refuse('sheets.refusals.match_flag', { given })
+      answers[Number(row)] = who === 'new' ? who : Number(who)
+    }
+    return answers
   }
 
   async #readSheet(): Promise<Buffer> {
@@ -54,10 +81,11 @@ export default class CandidatesImport extends PeriodCommand {
     return JSON.stringify({
       saved: !this.dryRun,
       counts,
-      candidates: changes.map(({ number, name, current, changes: values }) => ({
+      candidates: changes.map(({ number, name, current, entering, changes: values }) => ({
         number,
         name,
         isNew: !current,
+        ...(current && entering && { returningId: current.id }),
         values,
       })),
       photos: photos.map(({ name, number, position }) => ({ file: name, number, position })),
@@ -66,8 +94,9 @@ export default class CandidatesImport extends PeriodCommand {
   }
 
   #asText({ counts, changes, photos }: CandidateImport): string {
-    const { added, changed, unchanged } = counts
-    const summary = `${added} added, ${changed} changed, ${unchanged} unchanged, ${photos.length} new ${photos.length === 1 ? 'photo' : 'photos'}.`
+    const { added, returning, changed, unchanged } = counts
+    const again = returning ? `${returning} returning, ` : ''
+    const summary = `${added} added, ${again}${changed} changed, ${unchanged} unchanged, ${photos.length} new ${photos.length === 1 ? 'photo' : 'photos'}.`
     return [
       ...changes.flatMap(linesFor),
       ...photos.map(({ name, number }) => `+ No. ${number} photo ${name}`),
@@ -76,11 +105,32 @@ export default class CandidatesImport extends PeriodCommand {
   }
 }
 
-function linesFor({ number, name, current, changes }: Step): string[] {
+function questionFor({ row, name, entering }: Step): string[] {
+  const options = entering!.namesakes.map(({ id, last, isTakenDown, ...her }) => {
+    const facts = [
+      her.name,
+      her.reading,
+      her.hometown,
+      her.age,
+      last && `No. ${last.number} in “${last.name}”`,
+    ]
+    const note = isTakenDown ? ' (taken down: put her back first)' : ''
+    return `  ${row}=${id}  ${facts.filter(Boolean).join(', ')}${note}`
+  })
+  return [
+    `Row ${row}: who is “${name}”? Add one of these to --match, with commas between rows:`,
+    ...options,
+    `  ${row}=new  Someone new`,
+  ]
+}
+
+function linesFor({ number, name, current, entering, changes }: Step): string[] {
   if (!current) return [`+ No. ${number} ${name}`]
   const fields = Object.keys(changes) as (keyof Values)[]
   return [
-    `~ No. ${number} ${name}`,
+    entering
+      ? `> No. ${number} ${name} returns (candidate ${current.id})`
+      : `~ No. ${number} ${name}`,
     ...fields.map(
       (it) => `    ${it}: ${JSON.stringify(current[it])} → ${JSON.stringify(changes[it])}`
     ),

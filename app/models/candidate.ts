@@ -12,7 +12,6 @@ import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
-import type { PreparedPhoto } from '#support/images/prepared_photo'
 import { now } from '#support/time/clock'
 
 type Place = { periodId: number; number?: number }
@@ -98,13 +97,6 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
       photos: photos.map(({ id }) => id),
       periods: entries.map(({ period: { name, nameEn } }) => ({ name, nameEn })),
     }
-  }
-
-  /** All of them or none, after her others. */
-  addPhotos(photos: PreparedPhoto[], act: Act): Promise<void> {
-    return withTransaction(this, async (client) => {
-      for (const photo of photos) await CandidateImage.add(this.id, photo, { ...act, client })
-    })
   }
 
   /** Without a number, she gets the one after the period's highest. */

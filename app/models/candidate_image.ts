@@ -8,7 +8,7 @@ import Candidate from '#models/candidate'
 import Change, { type Act } from '#models/change'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
-import Picture, { LARGEST_FILE_BYTES, tooLarge, type FocalPoint } from '#support/images/picture'
+import { LARGEST_FILE_BYTES, tooLarge, type FocalPoint } from '#support/images/picture'
 import { cutSizes, digestOf, preparePhoto } from '#support/images/prepared_photo'
 import type { PhotoSize, PreparedPhoto } from '#support/images/prepared_photo'
 
@@ -24,6 +24,9 @@ type Addition = Act & AltTexts & { focalPoint?: FocalPoint; client?: Transaction
 
 /** A candidate's photo. Its `content` is loaded only by a query that selects it by name. */
 export default class CandidateImage extends compose(CandidateImageSchema, withDatabaseRules) {
+  /** Null only while it waits in a `PhotoUpload`, when no query of this model finds it. */
+  declare candidateId: number
+
   /** Adds a photo after her others, from a file's bytes or from what `preparePhoto` made of them. */
   static async add(
     candidateId: number,
@@ -40,6 +43,22 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
       await image.#log('photo.add', act, trx)
     })
     return image
+  }
+
+  /** Stores a photo that is nobody's yet. `placePhotos` gives it to a candidate. */
+  static async setAside(
+    photo: PreparedPhoto,
+    uploadedPhotoId: number,
+    trx: Transaction
+  ): Promise<void> {
+    const image = new CandidateImage().useTransaction(trx).merge({ uploadedPhotoId, position: 0 })
+    await image.#store(photo, trx)
+  }
+
+  @beforeFind()
+  @beforeFetch()
+  static onlyThoseGiven(query: ModelQueryBuilderContract<typeof CandidateImage>): void {
+    query.whereNotNull('candidateId')
   }
 
   @beforeFind()
@@ -78,7 +97,7 @@ export default class CandidateImage extends compose(CandidateImageSchema, withDa
       .select('content', 'sourceDigest')
       .where('id', this.id)
       .firstOrFail()
-    const sizes = await cutSizes(await Picture.read(content), point)
+    const sizes = await cutSizes(content, point)
 
     await this.#inTurn(async (trx) => {
       if (this.sourceDigest !== sourceDigest) throw new Refusal('photos.refusals.just_replaced')

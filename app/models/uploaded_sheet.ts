@@ -2,10 +2,16 @@ import { belongsTo } from '@adonisjs/lucid/orm'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { UploadedSheetSchema } from '#database/schema'
 import VotingPeriod from '#models/voting_period'
+import type { Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
+
+/** Who each row is, by its number: a candidate's id, someone new, or to be asked again. */
+export type Answers = Record<number, number | 'new' | 'ask'>
 
 /** A candidate sheet between its upload and its confirmation, which another server may receive. */
 export default class UploadedSheet extends UploadedSheetSchema {
+  declare answers: Answers
+
   @belongsTo(() => VotingPeriod, { foreignKey: 'periodId' })
   declare period: BelongsTo<typeof VotingPeriod>
 
@@ -20,5 +26,17 @@ export default class UploadedSheet extends UploadedSheetSchema {
       .where('createdAt', '<', now().minus({ days: 1 }).toJSDate())
       .delete()
     return this.create({ content, periodId: period.id })
+  }
+
+  async answer(answers: Answers): Promise<void> {
+    this.answers = { ...this.answers, ...answers }
+    await this.save()
+  }
+
+  /** The row stays without its content, so that going back to its preview can say what happened. */
+  async markImported(trx: Transaction): Promise<void> {
+    this.content = Buffer.alloc(0)
+    this.importedAt = now()
+    await this.useTransaction(trx).save()
   }
 }

@@ -61,6 +61,19 @@ export function linkPreviewPath(photo: Photo | undefined): string | undefined {
   return photo && `${photo.folder}/preview-1200.jpg`
 }
 
+/** A small square WebP of a photo that waits in an upload. */
+export async function uploadedThumbnail(uploadedPhotoId: number): Promise<Buffer | undefined> {
+  const size = await db
+    .from('candidate_images')
+    .join('candidate_image_sizes as size', 'image_id', 'id')
+    .where({ uploaded_photo_id: uploadedPhotoId, crop: 'square' })
+    .where('width', '<=', 240)
+    .orderBy('width', 'desc')
+    .select('size.content')
+    .first()
+  return size?.content
+}
+
 function toPhoto({ id, altText, altTextEn, version, sizes }: Row, root: string): Photo {
   const folder = `${root}/${id}/${version}`
   const source = (crop: Crop): PhotoSource => {

@@ -100,6 +100,11 @@ export const numberValidator = vine.create({ number: entryNumber() })
 
 export const uploadValidator = vine.create({ periodId: rowId() })
 
+/** `rows[r3]=12` says that row 3 is candidate 12. A bare 3 would be read as a list's index. */
+export const answersValidator = vine.create({
+  rows: vine.record(vine.string().regex(/^(new|ask|[1-9]\d{0,8})$/)).optional(),
+})
+
 export const rosterValidator = vine.create({
   period: vine
     .string()

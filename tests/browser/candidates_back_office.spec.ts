@@ -24,6 +24,30 @@ test.group('Candidates in the back office, in a browser', (group) => {
     assert.deepEqual([image.focalPoint, image.altText], [{ x: 75, y: 25 }, '海辺で'])
   })
 
+  test('dropped photos are sent one by one, and one that is lost is sent again', async ({ assert }) => {
+    await createContest(['蘭', '葵'])
+    const page = await staffPage('editor')
+    await page.goto('/en/admin/photos/uploads/new')
+    let requests = 0
+    await page.route('**/photos/uploads', (route) => (++requests === 2 ? route.abort() : route.continue()))
+
+    const files = { '1.jpg': [...(await jpeg('red'))], '葵.jpg': [...(await jpeg('blue'))] }
+    const dataTransfer = await page.evaluateHandle((all) => {
+      const transfer = new DataTransfer()
+      for (const name in all) transfer.items.add(new File([new Uint8Array(all[name])], name))
+      return transfer
+    }, files)
+    await page.dispatchEvent('[data-zone]', 'drop', { dataTransfer })
+    assert.match(await page.innerText('[data-failed] li'), /^葵\.jpg: The connection was lost/)
+    assert.deepEqual(await accessibilityProblems(page), [])
+
+    await page.getByRole('button', { name: 'Upload' }).click()
+    await page.waitForSelector('.photo-matches')
+    assert.deepEqual(await accessibilityProblems(page), [])
+    await page.getByRole('button', { name: 'Save these photos' }).click()
+    assert.match(await page.innerText('[data-notice]'), /^2 photos added/)
+  })
+
   test('every screen is accessible on a phone', async ({ assert }) => {
     const { entries } = await createContest(['蘭', '葵'])
     const id = entries[0].candidateId

@@ -6,13 +6,17 @@ import type { Transaction } from '#support/database/transaction'
 /** `id` is the candidate's. */
 export type Entrant = CandidateProfile & { id: number; number: number; displayOrder: number }
 
+/** For a `select` from `candidates`. */
+export const PROFILE_COLUMNS = [...PROFILE_FIELDS, 'displayOrder']
+  .map((field) => `${string.snakeCase(field)} as "${field}"`)
+  .join(', ')
+
 /** The whole profile of everyone entered in a period, withdrawn or not, in display order. */
 export function entrantsOf(periodId: number, trx?: Transaction): Promise<Entrant[]> {
-  const fields = [...PROFILE_FIELDS, 'displayOrder']
   return (trx ?? db)
     .from('entries')
     .join('candidates', 'candidates.id', 'entries.candidate_id')
     .where('period_id', periodId)
-    .select('candidates.id', 'number', ...fields.map((it) => `${string.snakeCase(it)} as ${it}`))
+    .select('candidates.id', 'number', db.raw(PROFILE_COLUMNS))
     .orderBy(['display_order', 'number'])
 }

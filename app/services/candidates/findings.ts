@@ -21,6 +21,10 @@ export default class Findings {
 
   constructor(readonly i18n: I18n) {}
 
+  get hasProblems(): boolean {
+    return this.#problems.length > 0
+  }
+
   warn(key: string, details: Details = {}): void {
     this.warnings.push(this.i18n.t(`sheets.warnings.${key}`, details))
   }
@@ -37,7 +41,7 @@ export default class Findings {
   }
 
   stopAtProblems(): void {
-    if (this.#problems.length === 0) return
+    if (!this.hasProblems) return
     const all = this.#problems.toSorted((a, b) => a.row - b.row || 0).map(({ text }) => text)
     const listed = all.slice(0, MOST_PROBLEMS_LISTED)
     const more = all.length - listed.length

@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import Candidate from '#models/candidate'
 import type { CandidateProfile } from '#models/candidate_profile'
+import { hiddenFieldsBefore } from '#models/hidden_fields'
+import type { Answers } from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
 import { entrantsOf, type Entrant } from '#services/candidates/entrants'
 import type Findings from '#services/candidates/findings'
+import Namesakes, { type Identity, type Namesake } from '#services/candidates/namesakes'
 import { inRowOrder, type Listed } from '#services/candidates/row_order'
 import type CandidateSheet from '#services/candidates/sheet'
 import type { SheetRow } from '#services/candidates/sheet'
@@ -11,10 +14,24 @@ import type { Transaction } from '#support/database/transaction'
 
 export type Values = Partial<CandidateProfile & { displayOrder: number }>
 
-/** What one row does. Without a `current` she is new; with no `changes` her profile stays as it is. */
-export type Step = { row: number; number: number; name: string; current?: Entrant; changes: Values }
+/**
+ * What one row does. With an `entering` she is not in the period yet, and without a `current` she is
+ * new altogether. With no `changes` her profile stays as it is.
+ */
+export type Step = {
+  row: number
+  number: number
+  name: string
+  current?: Entrant | Namesake
+  entering?: Identity
+  changes: Values
+}
 
-type Match = Listed & { row: SheetRow; name: string; current?: Entrant }
+export function doesSomething({ entering, changes }: Step): boolean {
+  return Boolean(entering) || Object.keys(changes).length > 0
+}
+
+type Match = Listed & Pick<Step, 'name' | 'current' | 'entering'> & { row: SheetRow }
 
 /** Matches a sheet's rows to a period's entries, and works out what would change. */
 export default class Plan {
@@ -22,29 +39,29 @@ export default class Plan {
   #byName: Map<string, Entrant[]>
   #rowsByName: Map<string, SheetRow[]>
   #rowOfNumber = new Map<number, number>()
+  /** Someone from another period keeps her number there, if her row gives none and it is free. */
+  #keptNumbers = new Map<SheetRow, number>()
   #numbers: FreeNumbers
   #orders: FreeNumbers
 
   static async stepsFor(
     sheet: CandidateSheet,
     period: VotingPeriod,
-    findings: Findings,
-    trx?: Transaction
+    { findings, answers, trx }: { findings: Findings; answers: Answers; trx?: Transaction }
   ): Promise<Step[]> {
-    const plan = new Plan(sheet, await entrantsOf(period.id, trx), findings)
+    const namesakes = await Namesakes.of(sheet.rows, period.id, answers, trx)
+    const plan = new Plan(sheet, await entrantsOf(period.id, trx), namesakes, findings)
     const steps = plan.#steps()
     plan.#warnOfNamesakes(steps)
     await plan.#refuseRenaming(steps, trx)
-    for (const { row, current } of period.takesEntries ? [] : steps) {
-      if (!current)
-        findings.problem(sheet.place(row, 'number'), period.isCertified ? 'certified' : 'closed')
-    }
+    await plan.#refuseEntries(steps, period, trx)
     return steps
   }
 
   private constructor(
     private sheet: CandidateSheet,
     entrants: Entrant[],
+    private namesakes: Namesakes,
     private findings: Findings
   ) {
     this.#byNumber = new Map(entrants.map((entrant) => [entrant.number, entrant]))
@@ -52,16 +69,25 @@ export default class Plan {
     this.#rowsByName = Map.groupBy(sheet.rows, ({ profile }) => comparable(profile.name ?? ''))
     const all = [...entrants, ...sheet.rows]
     this.#numbers = new FreeNumbers(all.map(({ number }) => number))
-    this.#orders = new FreeNumbers(all.map(({ displayOrder }) => displayOrder))
+    this.#orders = new FreeNumbers(
+      [...all, ...namesakes.all].map(({ displayOrder }) => displayOrder)
+    )
+    for (const row of sheet.rows.filter(({ number }) => number === undefined)) {
+      const last = namesakes.identify(row).candidate?.last?.number
+      if (last !== undefined && this.#numbers.reserve(last)) this.#keptNumbers.set(row, last)
+    }
   }
 
   #steps(): Step[] {
     const matches = this.#matches()
     const moved = this.#movesFor(matches)
-    return matches.map(({ row, number, name, current, displayOrder }) => {
+    return matches.map(({ row, number, name, current, entering, displayOrder }) => {
       const wanted = { ...row.profile, displayOrder: moved.get(number) ?? displayOrder }
+      if (current && wanted.socialLinks) {
+        wanted.socialLinks = this.sheet.linksAfter(current.socialLinks, wanted.socialLinks)
+      }
       const changes = current ? differences(current, wanted) : wanted
-      return { row: row.row, number, name, current, changes }
+      return { row: row.row, number, name, current, entering, changes }
     })
   }
 
@@ -71,14 +97,15 @@ export default class Plan {
       const number = this.#numberOf(row)
       if (number === undefined) continue
 
-      const current = this.#byNumber.get(number)
+      const entering = this.#byNumber.has(number) ? undefined : this.namesakes.identify(row)
+      const current = this.#byNumber.get(number) ?? entering?.candidate
       const name = 'name' in row.profile ? row.profile.name : current?.name
       if (!name) {
         this.findings.problem(this.sheet.place(row.row, 'name'), 'no_name')
         continue
       }
       const displayOrder = row.displayOrder ?? current?.displayOrder ?? this.#orders.take()
-      matches.push({ row, number, name, current, displayOrder })
+      matches.push({ row, number, name, current, entering, displayOrder })
     }
     return matches
   }
@@ -105,7 +132,8 @@ export default class Plan {
     this.findings.problem(this.sheet.place(row.row, 'number'), 'repeated_number', details)
   }
 
-  #numberByName({ row, profile: { name } }: SheetRow): number | undefined {
+  #numberByName(sheetRow: SheetRow): number | undefined {
+    const [row, name] = [sheetRow.row, sheetRow.profile.name]
     const place = this.sheet.place(row, 'name')
     if (!name) return void this.findings.problem(place, 'no_name')
 
@@ -114,7 +142,7 @@ export default class Plan {
 
     const [namesake, another] = this.#byName.get(comparable(name)) ?? []
     if (another) return void this.findings.problem(place, 'ambiguous_name', { name })
-    return namesake?.number ?? this.#numbers.take()
+    return namesake?.number ?? this.#keptNumbers.get(sheetRow) ?? this.#numbers.take()
   }
 
   /** A changed number would enter her twice, or give her someone else's photos. */
@@ -126,10 +154,29 @@ export default class Plan {
     }
   }
 
+  /** What `Candidate.enter` refuses for one. */
+  async #refuseEntries(steps: Step[], period: VotingPeriod, trx?: Transaction): Promise<void> {
+    const isAnyReturning = steps.some(({ entering }) => entering?.candidate)
+    const hidden = isAnyReturning && period.isActive ? await hiddenFieldsBefore(period, trx) : []
+    for (const { row, entering } of steps) {
+      if (!entering) continue
+      const { candidate } = entering
+      const field = candidate && hidden.find(({ candidateIds }) => candidateIds.has(candidate.id))
+      if (!period.takesEntries) {
+        const key = period.isCertified ? 'certified' : 'closed'
+        this.findings.problem(this.sheet.place(row, 'number'), key)
+      } else if (field) {
+        const message = this.findings.i18n.t('refusals.result_hidden', { name: field.period.name })
+        this.findings.problemSaying(this.sheet.place(row, 'name'), message)
+      }
+    }
+  }
+
   /** A number that slipped by a row would otherwise hand one candidate's votes to another. */
   async #refuseRenaming(steps: Step[], trx?: Transaction): Promise<void> {
     const renames = steps.filter(
-      ({ current, name }) => current && comparable(current.name) !== comparable(name)
+      ({ current, entering, name }) =>
+        current && !entering && comparable(current.name) !== comparable(name)
     )
     if (renames.length === 0) return
 
@@ -150,6 +197,10 @@ class FreeNumbers {
 
   constructor(used: (number | undefined)[]) {
     this.#used = new Set(used)
+  }
+
+  reserve(number: number): boolean {
+    return !this.#used.has(number) && Boolean(this.#used.add(number))
   }
 
   take(): number {

@@ -2,7 +2,7 @@ import string from '@adonisjs/core/helpers/string'
 import { PROFILE_FIELDS } from '#models/candidate_profile'
 import type { Actor } from '#models/change'
 import { LIST_COLUMNS } from '#services/candidates/columns'
-import type { Step, Values } from '#services/candidates/plan'
+import { doesSomething, type Step, type Values } from '#services/candidates/plan'
 import type { Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
@@ -29,9 +29,14 @@ export async function saveSteps(
     it.current ? 'edited' : 'added'
   )
 
-  await insert(added, periodId, trx)
+  await insert(added, trx)
   await update(edited, trx)
-  await log(changed, periodId, by, trx)
+  await enter(
+    all.filter(({ entering }) => entering),
+    periodId,
+    trx
+  )
+  await log(all.filter(doesSomething), periodId, by, trx)
   return new Map(all.map(({ number, id }) => [number, id]))
 }
 
@@ -43,22 +48,25 @@ async function reserveIds(count: number, trx: Transaction): Promise<Iterator<num
   return rows.map(({ id }) => id).values()
 }
 
-async function insert(steps: Saved[], periodId: number, trx: Transaction): Promise<void> {
+async function insert(steps: Saved[], trx: Transaction): Promise<void> {
   const records = steps.map(({ id, changes }) => ({
     id,
     ...asColumns({ ...EMPTY_LISTS, ...changes }),
   }))
-  const entries = steps.map(({ id, number }) => ({ candidate_id: id, number }))
   const at = now().toISO()!
   await trx.rawQuery(
     `insert into candidates (id, ${COLUMNS}, created_at, updated_at) overriding system value
      select id, ${COLUMNS}, :at::timestamptz, :at::timestamptz from jsonb_populate_recordset(null::candidates, :records)`,
     { records: JSON.stringify(records), at }
   )
+}
+
+async function enter(steps: Saved[], periodId: number, trx: Transaction): Promise<void> {
+  const entries = steps.map(({ id, number }) => ({ candidate_id: id, number }))
   await trx.rawQuery(
     `insert into entries (period_id, candidate_id, number, created_at)
      select :periodId, candidate_id, number, :at from jsonb_populate_recordset(null::entries, :records)`,
-    { records: JSON.stringify(entries), periodId, at }
+    { records: JSON.stringify(entries), periodId, at: now().toISO()! }
   )
 }
 
@@ -74,12 +82,12 @@ async function update(steps: Saved[], trx: Transaction): Promise<void> {
 }
 
 async function log(steps: Saved[], periodId: number, by: Actor, trx: Transaction): Promise<void> {
-  const records = steps.map(({ id, number, current, changes }) => {
+  const records = steps.map(({ id, number, current, entering, changes }) => {
     const fields = Object.keys(changes) as (keyof Values)[]
     return {
       subject_id: id,
       before: current && Object.fromEntries(fields.map((field) => [field, current[field]])),
-      after: current ? changes : { ...changes, periodId, number },
+      after: entering ? { ...changes, periodId, number } : changes,
     }
   })
   await trx.rawQuery(

@@ -26,7 +26,7 @@ export default class Picture {
   /** Refuses what is not a whole JPEG, PNG or WebP within the limits, whatever its name says. */
   static async read(bytes: Buffer, { keepTransparency = false } = {}): Promise<Picture> {
     const format = await acceptedFormatOf(bytes)
-    const { default: sharp } = await import('sharp')
+    const sharp = await loadSharp()
 
     // Some phones write JPEGs that draw warnings and are fine.
     const { data, info } = await sharp(bytes, { failOn: 'error', autoOrient: true })
@@ -77,7 +77,7 @@ export default class Picture {
       .raw()
       .toBuffer()
     const haze = this.pixels().resize(40, 21).blur(3).modulate({ brightness: 0.7 }).png()
-    const { default: sharp } = await import('sharp')
+    const sharp = await loadSharp()
     const backdrop = sharp(await haze.toBuffer()).resize(1200, 630)
     return encoded(backdrop.composite([{ input: square, raw }]).jpeg({ quality: 85 }))
   }
@@ -95,12 +95,20 @@ export default class Picture {
   }
 }
 
+/** Its cache would keep whole pictures that are never asked for again, and voters need the other cores. */
+async function loadSharp() {
+  const { default: sharp } = await import('sharp')
+  sharp.cache(false)
+  sharp.concurrency(1)
+  return sharp
+}
+
 /** Reads the header only, so that a file past a limit costs nothing to refuse. */
 async function acceptedFormatOf(bytes: Buffer): Promise<ImageFormat> {
   if (bytes.length > LARGEST_FILE_BYTES) throw tooLarge()
   if (HEIC_BRAND.test(bytes.toString('latin1', 4, 12))) throw new Refusal('photos.refusals.heic')
 
-  const { default: sharp } = await import('sharp')
+  const sharp = await loadSharp()
   const header = await Promise.resolve()
     .then(() => sharp(bytes, { limitInputPixels: false }).metadata())
     .catch(() => undefined)

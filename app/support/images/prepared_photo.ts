@@ -22,26 +22,43 @@ export type PreparedPhoto = {
   sourceDigest: string
 }
 
-export async function preparePhoto(
+let lastInLine: Promise<unknown> = Promise.resolve()
+
+export function preparePhoto(
   bytes: Buffer,
   focalPoint = USUAL_FOCAL_POINT
 ): Promise<PreparedPhoto> {
-  const picture = await Picture.read(bytes)
-  const [original, sizes] = await Promise.all([picture.original(), cutSizes(picture, focalPoint)])
-  return { original, sizes, focalPoint, sourceDigest: digestOf(bytes) }
+  return inTurn(async () => {
+    const picture = await Picture.read(bytes)
+    const original = await picture.original()
+    const sizes = await sizesOf(picture, focalPoint)
+    return { original, sizes, focalPoint, sourceDigest: digestOf(bytes) }
+  })
 }
 
-export function cutSizes(picture: Picture, focalPoint: FocalPoint): Promise<PhotoSize[]> {
-  const named = async (crop: PhotoSize['crop'], image: Promise<EncodedImage>) => ({
-    crop,
-    ...(await image),
-  })
-  const crops = Object.entries(CROPS).flatMap(([crop, { ratio, widths }]) => {
+export function cutSizes(bytes: Buffer, focalPoint: FocalPoint): Promise<PhotoSize[]> {
+  return inTurn(async () => sizesOf(await Picture.read(bytes), focalPoint))
+}
+
+async function sizesOf(picture: Picture, focalPoint: FocalPoint): Promise<PhotoSize[]> {
+  const sizes: PhotoSize[] = []
+  for (const [crop, { ratio, widths }] of Object.entries(CROPS)) {
     const region = ratio ? picture.regionAround(focalPoint, ratio) : undefined
     const possible = new Set(widths.map((width) => Math.min(width, (region ?? picture).width)))
-    return [...possible].map((width) => named(crop as Crop, picture.webp(width, region)))
-  })
-  return Promise.all([...crops, named('preview', picture.linkPreview(focalPoint))])
+    for (const width of possible)
+      sizes.push({ crop: crop as Crop, ...(await picture.webp(width, region)) })
+  }
+  return [...sizes, { crop: 'preview', ...(await picture.linkPreview(focalPoint)) }]
+}
+
+/** A process works on one picture at a time, whoever asks, which bounds its memory and takes one core. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = lastInLine.then(work)
+  lastInLine = result.then(
+    () => {},
+    () => {}
+  )
+  return result
 }
 
 export function digestOf(bytes: Buffer | string): string {

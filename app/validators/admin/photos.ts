@@ -1,7 +1,7 @@
 import vine from '@vinejs/vine'
 import type { Infer } from '@vinejs/vine/types'
 import type { FocalPoint } from '#support/images/picture'
-import { line, wholeNumber } from '#validators/fields'
+import { line, rowId, wholeNumber } from '#validators/fields'
 
 export const photoPositionValidator = vine.create({ position: wholeNumber(0, 29) })
 
@@ -25,3 +25,15 @@ export function focalPointIn(form: Infer<typeof photoDetailsValidator>): FocalPo
   const percent = (share: number) => Math.min(Math.max(Math.round(share * 100), 0), 100)
   return { x: percent(x / form.shownWidth), y: percent(y / form.shownHeight) }
 }
+
+export const photoUploadValidator = vine.create({
+  periodId: rowId(),
+  uploadId: vine.string().uuid().optional(),
+  /** Where a dropped file was, ending in a slash. */
+  folder: line(1000).optional(),
+})
+
+/** `owners[p12]=7` gives uploaded photo 12 to entry 7. A bare 12 would be read as a list's index. */
+export const photoOwnersValidator = vine.create({
+  owners: vine.record(wholeNumber(0, 999_999).optional()).optional(),
+})

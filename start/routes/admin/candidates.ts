@@ -7,12 +7,14 @@ import { staffArea } from '#start/routes/stacks'
 const { Profiles, Previews, Deletions, Takedowns, Entries, Positions, Withdrawals } =
   controllers.admin.candidates
 const { Photos, PhotoFiles, PhotoPositions, Imports, Exports } = controllers.admin.candidates
+const { PhotoUploads, PhotoThumbnails, ImportAnswers } = controllers.admin.candidates
 
 export default function candidatesRoutes(): void {
   router
     .group(() => {
       router.group(profileRoutes).prefix('candidates').as('candidates')
       router.group(sheetRoutes).prefix('candidates').as('sheets')
+      router.group(photoUploadRoutes).prefix('photos/uploads').as('photo_uploads')
       router.group(entryRoutes).as('entries')
       router.group(photoRoutes).as('photos')
     })
@@ -28,6 +30,10 @@ export default function candidatesRoutes(): void {
     .where('id', numericId)
     .as('photos.store')
     .use(staffArea('candidates', { uploadMegabytes: 200 }))
+  router
+    .post('photos/uploads', [PhotoUploads, 'store'])
+    .as('photo_uploads.store')
+    .use(staffArea('candidates', { uploadMegabytes: 2000 }))
   router
     .put('photos/:id/file', [PhotoFiles, 'update'])
     .where('id', numericId)
@@ -54,6 +60,15 @@ function sheetRoutes(): void {
   router.get('import', [Imports, 'create']).as('create')
   router.get('import/:sheet', [Imports, 'show']).as('show').where('sheet', uuid)
   router.put('import/:sheet', [Imports, 'update']).as('update').where('sheet', uuid)
+  router.put('import/:sheet/answers', [ImportAnswers, 'update']).as('answers').where('sheet', uuid)
+}
+
+function photoUploadRoutes(): void {
+  router.get('new', [PhotoUploads, 'create']).as('create')
+  router.get('thumbnails/:id', [PhotoThumbnails, 'show']).as('thumbnail')
+  router.get(':upload', [PhotoUploads, 'show']).as('show').where('upload', uuid)
+  router.put(':upload', [PhotoUploads, 'update']).as('update').where('upload', uuid)
+  router.delete(':upload', [PhotoUploads, 'destroy']).as('destroy').where('upload', uuid)
 }
 
 function entryRoutes(): void {

@@ -281,7 +281,8 @@ test.group('Sheets in the back office', () => {
     assert.equal(done.notice, 'Imported: 1 added, 1 changed.')
     assert.deepEqual(names(done), ['蘭', '<i>葵</i>'])
     assert.equal(await count('changes', { actor_name: 'editor@example.com' }), 2)
-    assert.equal(await count('uploaded_sheets'), 0)
+    assert.equal(await count('uploaded_sheets', { content: Buffer.alloc(0) }), 1)
+    assert.include((await editor.get(preview.path)).text, 'already been imported')
   })
 
   test('what is saved is what the preview showed', async ({ assert }) => {

@@ -31,6 +31,13 @@ test.group('Photos in the back office', () => {
     assert.deepEqual(await colours(), ['white', 'red', 'blue'])
   })
 
+  test('one that she has, or that is given twice, is added once', async ({ assert }) => {
+    const { editor } = await editorWith('white')
+    const photos = await Promise.all(['white', 'red', 'red'].map(file))
+    assert.match((await editor.submit('#photos', { photos })).notice, /^1 photo added.*2 were already/)
+    assert.deepEqual(await colours(), ['white', 'red'])
+  })
+
   test('one unusable file is named, and none is saved', async ({ assert }) => {
     const { editor } = await editorWith('white')
     const refusal = async (photos) =>
@@ -54,7 +61,7 @@ test.group('Photos in the back office', () => {
 
   test('an upload that would pass thirty saves none', async ({ assert }) => {
     const { editor, candidateId } = await editorWith()
-    const photo = await preparePhoto(await jpeg())
+    const photo = await preparePhoto(await jpeg('white'))
     for (let added = 0; added < 29; added++) await addPhoto(candidateId, photo)
 
     const page = await editor.submit('#photos', { photos: [await file('red'), await file('blue')] })

@@ -233,7 +233,7 @@ test.group('candidates:import', () => {
 
     assert.deepInclude(JSON.parse(stdout), {
       saved: false,
-      counts: { added: 1, changed: 1, unchanged: 0, photos: 1 },
+      counts: { added: 1, returning: 0, changed: 1, unchanged: 0, photos: 1 },
     })
     assert.deepEqual(await everything(), before)
   })

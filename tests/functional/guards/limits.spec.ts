@@ -105,7 +105,7 @@ test.group('At each limit, in a server with capped memory', (group) => {
 
     const vast = await jpeg()
     vast.writeUInt32BE(0xea60_ea60, vast.indexOf('\xFF\xC0', 0, 'latin1') + 5)
-    const small = file(await jpeg())
+    const small = file(await jpeg('blue'))
     assert.include((await upload({ photos: [small, file(vast)] })).notice, '60 megapixels')
     assert.include(
       (await upload({ photos: [small, file(padded(await jpeg(), 100 * MB))] })).notice,
@@ -117,7 +117,9 @@ test.group('At each limit, in a server with capped memory', (group) => {
   test('30 photos of a candidate', async ({ assert }) => {
     const { entries } = await createContest()
     const upload = await formAt(`candidates/${entries[0].candidateId}/photos`, '#photos')
-    const photos = async (howMany) => ({ photos: Array(howMany).fill(file(await jpeg())) })
+    const photos = async (howMany) => ({
+      photos: await Array.fromAsync({ length: howMany }, async (_, n) => file(await jpeg('blue', n + 1, 9))),
+    })
     await addPhoto(entries[0].candidateId)
 
     assert.include((await upload(await photos(600))).notice, '30')
@@ -148,7 +150,7 @@ test.group('At each limit, in a server with capped memory', (group) => {
       xml.replace('</sheetData>', () => `<row>${cell}</row></sheetData>`)
     const workbooks = [
       withFalseSizes(await workbookWith((xml) => xml + ' '.repeat(100 * MB))),
-      await workbookWith(inRow(`<c x='>' r = 'XFD1048576'><v>1</v></c>`)),
+      await workbookWith(inRow(Array.from({ length: 400 }, (_, n) => `<c r="XFD${n + 3}"><v>1</v></c>`).join('</row><row>'))),
       await workbookWith(inRow(`<c r="ZZZZZZZ3"><v>1</v></c>`)),
       await workbookWith(inRow(`<c r="A1e9"><v>1</v></c>`)),
     ]

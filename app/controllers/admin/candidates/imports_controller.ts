@@ -37,9 +37,10 @@ export default class ImportsController {
   async show(ctx: HttpContext): Promise<string> {
     const { i18n, params, view } = ctx
     const sheet = await UploadedSheet.findWhole(params.sheet)
-    const { period } = sheet
+    const { content, period, answers, importedAt } = sheet
+    if (importedAt) return view.render('pages/admin/candidates/import_done', { sheet })
     try {
-      const prepared = await CandidateImport.prepare(sheet.content, period, { i18n })
+      const prepared = await CandidateImport.prepare(content, period, { i18n, answers })
       const { changes } = prepared
       const listing = await paged(ctx, async (limit, offset) =>
         changes.slice(offset, offset + limit)

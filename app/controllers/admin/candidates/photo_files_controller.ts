@@ -3,6 +3,7 @@ import { uploadedPhotos } from '#controllers/admin/shared/uploaded_photos'
 import NotFoundException from '#exceptions/not_found_exception'
 import CandidateImage from '#models/candidate_image'
 import { photoFile, type PhotoAddress } from '#queries/photo_files'
+import { preparePhoto } from '#support/images/prepared_photo'
 
 export default class PhotoFilesController {
   /** Staff also see the photos of someone who is not entered yet, or is taken down. */
@@ -20,7 +21,9 @@ export default class PhotoFilesController {
 
   async update(ctx: HttpContext): Promise<void> {
     const image = await CandidateImage.findOrFail(ctx.params.id)
-    const [photo] = await uploadedPhotos(ctx, 'photo')
+    const { files, naming } = uploadedPhotos(ctx, 'photo')
+    const [{ name, read }] = files
+    const photo = await naming(name, () => read().then(preparePhoto))
     await image.replace(photo, { by: ctx.staff.actor })
 
     ctx.notify(ctx.i18n.t('roster.done.photo_replaced'))

@@ -7,6 +7,7 @@ import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
 import { previewOfDeleting } from '#models/confirmation'
 import { photosOf } from '#queries/photos'
+import { addOwnPhotos } from '#services/photos/own_photos'
 import { focalPointIn, photoDetailsValidator } from '#validators/admin/photos'
 
 export default class PhotosController {
@@ -18,10 +19,10 @@ export default class PhotosController {
 
   async store(ctx: HttpContext): Promise<void> {
     const candidate = await Candidate.findOrFail(ctx.params.id)
-    const photos = await uploadedPhotos(ctx, 'photos')
-    await candidate.addPhotos(photos, { by: ctx.staff.actor })
+    const { files, naming } = uploadedPhotos(ctx, 'photos')
+    const added = await addOwnPhotos(candidate.id, files, { by: ctx.staff.actor, naming })
 
-    ctx.notify(ctx.i18n.t('roster.done.photos_added', { count: photos.length }))
+    ctx.notify(ctx.i18n.t('photos.added', { added, repeated: files.length - added }))
     ctx.response.redirect(ctx.pathTo('admin.photos.index', { id: candidate.id }))
   }
 
