@@ -7,12 +7,13 @@ export type Options = {
   rounds: number
   seconds: number
   scale: number
+  photos: number
   json: boolean
   keep?: string
   profile?: string
 }
 
-const NAMES = planRows(1).rows.map(({ name }) => name)
+const NAMES = planRows().rows.map(({ name }) => name)
 
 export const USAGE = `Usage: npm run bench -- [options]
 
@@ -20,6 +21,7 @@ export const USAGE = `Usage: npm run bench -- [options]
   --rounds N     rounds to take the median of (3)
   --seconds N    length of a row's turn (3); the vote and the night take five times as long
   --scale N      millions of votes (1); above 1, pages and votes are measured at both sizes
+  --photos N     photos in each of photo-import and photo-upload (50)
   --json         print the results as JSON
   --keep DIR     keep the loaded databases and the logs here, and use them again next time
   --profile DIR  write the app's CPU profile here
@@ -34,6 +36,7 @@ export function readOptions(): Options | undefined {
       rounds: { type: 'string', default: '3' },
       seconds: { type: 'string', default: '3' },
       scale: { type: 'string', default: '1' },
+      photos: { type: 'string', default: '50' },
       json: { type: 'boolean', default: false },
       keep: { type: 'string' },
       profile: { type: 'string' },
@@ -42,7 +45,7 @@ export function readOptions(): Options | undefined {
   })
   if (values.help) return undefined
 
-  const number = (name: 'rounds' | 'seconds' | 'scale', least: number, most: number) => {
+  const number = (name: 'rounds' | 'seconds' | 'scale' | 'photos', least: number, most: number) => {
     const value = Number(values[name])
     if (value >= least && value <= most) return value
     throw new Error(`--${name} takes a number from ${least} to ${most}.`)
@@ -56,6 +59,7 @@ export function readOptions(): Options | undefined {
     rounds: Math.round(number('rounds', 1, 99)),
     seconds: number('seconds', 0.5, 8),
     scale: number('scale', 0.05, 100),
+    photos: Math.round(number('photos', 2, 400)),
     json: values.json,
     keep: values.keep && resolve(values.keep),
     profile: values.profile && resolve(values.profile),

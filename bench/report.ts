@@ -33,7 +33,8 @@ export function rateOf({ count, errors, seconds }: Outcome): number {
 }
 
 /** Medians over the rounds, with each ratio taken within its round. Errors add up; memory is the most. */
-export function resultOf({ name, targets = [] }: Row, samples: Map<string, Sample[]>): Result {
+export function resultOf(row: Row, samples: Map<string, Sample[]>): Result {
+  const { name, targets = [], megabytes: marks = MEGABYTES } = row
   const own = samples.get(name)!
   const median = (figure: (sample: Sample, round: number) => number | undefined) =>
     percentile(own.map(figure) as number[], 0.5)
@@ -47,7 +48,7 @@ export function resultOf({ name, targets = [] }: Row, samples: Map<string, Sampl
     errors: own.reduce((sum, { errors }) => sum + errors, 0),
     stolen: median((it) => it.stolen),
     megabytes,
-    memoryVerdict: megabytes ? verdictOn(MEGABYTES, (mark) => megabytes <= mark) : undefined,
+    memoryVerdict: megabytes ? verdictOn(marks, (mark) => megabytes <= mark) : undefined,
     appCpu: median((it) => it.appCpu),
     databaseCpu: median((it) => it.databaseCpu),
     ratios: targets

@@ -5,6 +5,7 @@ import { ledgerDownload, votesExport } from './works/downloads.js'
 import { eventCards } from './works/event_cards.js'
 import { finalNight } from './works/final_night.js'
 import { listingPhoto, PAGES, photo, signedInPage, signedOutPage } from './works/pages.js'
+import { photoImport, photoUpload } from './works/photos.js'
 import { freeVotes, settling } from './works/voting.js'
 import type { Work } from './works/work.js'
 
@@ -22,7 +23,9 @@ export type Row = {
   prepare: (stage: Stage) => Promise<Work>
   targets?: Target[]
   /** Run once at the end, since it is there for its memory. */
-  isDownload?: boolean
+  isRunOnce?: boolean
+  /** Marks for its peak memory, if not a server's. */
+  megabytes?: { must: number; aim: number }
 }
 
 export const MEGABYTES = { must: 400, aim: 250 }
@@ -37,7 +40,7 @@ const rate = (of: string, must?: number, aim?: number): Target => ({
 const memory = (of: string): Target => ({ figure: 'memory', of })
 
 /** Every row in the order of a round, each just after its baseline, and the contests they open. */
-export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
+export function planRows({ scale = 1, photos = 0 } = {}): { rows: Row[]; contests: Contest[] } {
   const contests: Contest[] = []
   const contestAt = (size: number) =>
     once(async (stage) => {
@@ -59,7 +62,7 @@ export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
       ...row,
       name: `${row.name}@${scale}`,
       prepare: async (stage: Stage) => work(stage, await large(stage)),
-      targets: [row.isDownload ? memory(row.name) : rate(row.name, 0.8, 0.95)],
+      targets: [row.isRunOnce ? memory(row.name) : rate(row.name, 0.8, 0.95)],
     }
     return scale > 1 ? [first, twin] : [first]
   }
@@ -124,8 +127,19 @@ export function planRows(scale: number): { rows: Row[]; contests: Contest[] } {
       prepare: (stage) => eventCards(stage, 100_000),
       targets: [{ figure: 'p50', of: 'event-cards-10k', must: 1.5, aim: 1.1 }],
     },
-    ...atBothSizes({ name: 'votes-export', isDownload: true }, (_, it) => votesExport(it)),
-    ...atBothSizes({ name: 'ledger-download', isDownload: true }, (_, it) => ledgerDownload(it)),
+    ...atBothSizes({ name: 'votes-export', isRunOnce: true }, (_, it) => votesExport(it)),
+    ...atBothSizes({ name: 'ledger-download', isRunOnce: true }, (_, it) => ledgerDownload(it)),
+    {
+      name: 'photo-import',
+      isRunOnce: true,
+      megabytes: { must: 500, aim: 400 },
+      prepare: async (stage) => photoImport(stage, await usual(stage), photos),
+    },
+    {
+      name: 'photo-upload',
+      isRunOnce: true,
+      prepare: async (stage) => photoUpload(stage, await usual(stage), photos),
+    },
   ]
   return { rows, contests }
 }

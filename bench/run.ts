@@ -17,7 +17,7 @@ const NOTABLY_STOLEN = 0.02
 
 async function benchmark(options: Options): Promise<boolean> {
   const stage = await openStage(options)
-  const plan = planRows(options.scale)
+  const plan = planRows(options)
   const rows = options.rows ? chooseRows(plan.rows, options.rows) : plan.rows
 
   const works = new Map<Row, Work>()
@@ -35,14 +35,14 @@ async function benchmark(options: Options): Promise<boolean> {
     progress(`${title}: ${row.name}, ${rounded(rateOf(sample))} a second, ${errors} errors${busy}`)
   }
 
-  const timed = rows.filter(({ isDownload }) => !isDownload)
+  const timed = rows.filter(({ isRunOnce }) => !isRunOnce)
   progress('Warming up')
   for (const row of timed) await works.get(row)!.run(options.seconds)
   for (const contest of plan.contests) await contest.sealed()
   for (let round = 1; round <= options.rounds; round++) {
     for (const row of timed) await take(row, `Round ${round} of ${options.rounds}`)
   }
-  for (const row of rows.filter(({ isDownload }) => isDownload)) await take(row, 'Once')
+  for (const row of rows.filter(({ isRunOnce }) => isRunOnce)) await take(row, 'Once')
 
   progress('Counting the votes')
   const results = rows.map((row) => resultOf(row, samples))

@@ -25,14 +25,14 @@ export class AnnouncementSchema extends BaseModel {
 }
 
 export class CandidateImageSchema extends BaseModel {
-  static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'version'] as const
+  static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'uploadedPhotoId', 'version'] as const
   $columns = CandidateImageSchema.$columns
   @column()
   declare altText: string | null
   @column()
   declare altTextEn: string | null
   @column()
-  declare candidateId: number
+  declare candidateId: number | null
   @column()
   declare content: Buffer
   @column.dateTime({ autoCreate: true })
@@ -51,6 +51,8 @@ export class CandidateImageSchema extends BaseModel {
   declare sourceDigest: string
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+  @column()
+  declare uploadedPhotoId: number | null
   @column()
   declare version: string
 }
@@ -560,6 +562,19 @@ export class PersonSchema extends BaseModel {
   declare name: string
 }
 
+export class PhotoUploadSchema extends BaseModel {
+  static $columns = ['createdAt', 'id', 'periodId', 'savedAt'] as const
+  $columns = PhotoUploadSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare periodId: number | null
+  @column.dateTime()
+  declare savedAt: DateTime | null
+}
+
 export class ProjectSchema extends BaseModel {
   static $columns = ['imageUrl', 'key', 'name'] as const
   $columns = ProjectSchema.$columns
@@ -841,15 +856,36 @@ export class StripeRefundSchema extends BaseModel {
   declare succeededAt: DateTime | null
 }
 
+export class UploadedPhotoSchema extends BaseModel {
+  static $columns = ['content', 'id', 'name', 'problem', 'sourceDigest', 'uploadId'] as const
+  $columns = UploadedPhotoSchema.$columns
+  @column()
+  declare content: Buffer | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare name: string
+  @column()
+  declare problem: any | null
+  @column()
+  declare sourceDigest: string
+  @column()
+  declare uploadId: string
+}
+
 export class UploadedSheetSchema extends BaseModel {
-  static $columns = ['content', 'createdAt', 'id', 'periodId'] as const
+  static $columns = ['answers', 'content', 'createdAt', 'id', 'importedAt', 'periodId'] as const
   $columns = UploadedSheetSchema.$columns
+  @column()
+  declare answers: any
   @column()
   declare content: Buffer
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
   @column({ isPrimary: true })
   declare id: string
+  @column.dateTime()
+  declare importedAt: DateTime | null
   @column()
   declare periodId: number
 }

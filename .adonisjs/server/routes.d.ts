@@ -117,6 +117,12 @@ export type ScannedRoutes = {
     'admin.sheets.create': { paramsTuple?: []; params?: {} }
     'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
     'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.sheets.answers': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.photo_uploads.create': { paramsTuple?: []; params?: {} }
+    'admin.photo_uploads.thumbnail': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.show': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
+    'admin.photo_uploads.update': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
+    'admin.photo_uploads.destroy': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
     'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -134,6 +140,7 @@ export type ScannedRoutes = {
     'admin.photos.file.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'version': ParamValue,'name': ParamValue} }
     'admin.sheets.store': { paramsTuple?: []; params?: {} }
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.store': { paramsTuple?: []; params?: {} }
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.index': { paramsTuple?: []; params?: {} }
     'admin.periods.create': { paramsTuple?: []; params?: {} }
@@ -326,6 +333,9 @@ export type ScannedRoutes = {
     'admin.sheets.export': { paramsTuple?: []; params?: {} }
     'admin.sheets.create': { paramsTuple?: []; params?: {} }
     'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.photo_uploads.create': { paramsTuple?: []; params?: {} }
+    'admin.photo_uploads.thumbnail': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.show': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
     'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -474,6 +484,9 @@ export type ScannedRoutes = {
     'admin.sheets.export': { paramsTuple?: []; params?: {} }
     'admin.sheets.create': { paramsTuple?: []; params?: {} }
     'admin.sheets.show': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.photo_uploads.create': { paramsTuple?: []; params?: {} }
+    'admin.photo_uploads.thumbnail': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.show': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
     'admin.entries.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -563,6 +576,7 @@ export type ScannedRoutes = {
     'admin.entries.withdrawal.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sheets.store': { paramsTuple?: []; params?: {} }
     'admin.photos.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.store': { paramsTuple?: []; params?: {} }
     'admin.periods.store': { paramsTuple?: []; params?: {} }
     'admin.period_activations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_line_ups.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -598,6 +612,7 @@ export type ScannedRoutes = {
     'events.unwish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.packages.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.photo_uploads.destroy': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
     'admin.entries.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -617,6 +632,8 @@ export type ScannedRoutes = {
     'admin.package_sales.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sheets.update': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.sheets.answers': { paramsTuple: [ParamValue]; params: {'sheet': ParamValue} }
+    'admin.photo_uploads.update': { paramsTuple: [ParamValue]; params: {'upload': ParamValue} }
     'admin.entries.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.entries.position': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -3,7 +3,7 @@ import Crowd from '../drivers/crowd.js'
 import { redirectsTo, send, shows, type Outcome } from '../drivers/exchange.js'
 import Electorate, { CANDIDATE_PATH, returnsToCandidate, voteBy } from './electorate.js'
 import type { Program } from './processes.js'
-import { having, signedIn, type Browser } from './sessions.js'
+import { having, signedIn, staffSession, type Browser } from './sessions.js'
 import type Stage from './stage.js'
 import type { Server } from './stage.js'
 
@@ -75,6 +75,25 @@ export default class Contest implements Server {
 
   query(sql: string, values?: unknown[]): Promise<any[]> {
     return this.stage.postgres.query(this.database, sql, values)
+  }
+
+  /** One of the app's commands, beside its server. */
+  command(...args: string[]): Program {
+    return this.stage.startCommand(this.database, this, args)
+  }
+
+  /** A new owner's browser. */
+  async signInStaff(): Promise<Browser> {
+    const [member] = await this.query(
+      `insert into staff_members (email, role, password_hash, encrypted_secret, created_at)
+       values (gen_random_uuid() || '@example.com', 'owner', 'unusable', 'unusable', now()) returning id`
+    )
+    const { id, data, ...browser } = staffSession(member.id)
+    await this.query(
+      `insert into staff_sessions (id, data, expires_at) values ($1, $2, now() + interval '1 day')`,
+      [id, data]
+    )
+    return browser
   }
 
   /** Gives her browser as it is after the vote. */

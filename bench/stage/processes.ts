@@ -91,7 +91,7 @@ export class Program {
   /** The kernel's record of its largest resident set since `forgetPeakMemory`. */
   get peakMegabytes(): number {
     const status = readFileSync(`/proc/${this.#child.pid}/status`, 'utf8')
-    return Number(/VmHWM:\s*(\d+)/.exec(status)![1]) / 1024
+    return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1024
   }
 
   forgetPeakMemory(): void {

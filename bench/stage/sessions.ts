@@ -36,14 +36,16 @@ export function having({ cookie, token }: Browser, setCookies: string[]): Browse
 }
 
 /** The cookie of a member of staff, and the row of `staff_sessions` that it names. */
-export function staffSession(memberId: number): { cookie: string; id: string; data: string } {
+export function staffSession(memberId: number): Browser & { id: string; data: string } {
   const id = randomUUID()
   const tomorrow = Date.now() + 86_400_000
   const staff = { id: memberId, version: 0, idleAt: tomorrow, endsAt: tomorrow }
+  const { secret, token } = csrfPair()
   return {
     cookie: signed('tiara-staff', id),
+    token,
     id,
-    data: encryption.encrypt({ staff }, undefined, id),
+    data: encryption.encrypt({ staff, 'csrf-secret': secret }, undefined, id),
   }
 }
 

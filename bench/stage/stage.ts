@@ -55,6 +55,12 @@ export default class Stage {
     return { url, sandboxUrl, program: await program.listeningAt(`${url}/healthz`) }
   }
 
+  startCommand(database: string, app: Server & { sandboxUrl: string }, args: string[]): Program {
+    const settings = this.#settings(database, Number(new URL(app.url).port))
+    const entry = join(this.build, 'bin/console.js')
+    return this.#run('command', [entry, ...args], { ...settings, SANDBOX_URL: app.sandboxUrl })
+  }
+
   /** Runs one of `bench/baselines`. */
   async startBaseline(name: string): Promise<Server> {
     const settings: Settings = {

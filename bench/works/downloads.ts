@@ -1,20 +1,11 @@
 import type { Outcome } from '../drivers/exchange.js'
 import type Contest from '../stage/contest.js'
-import { staffSession } from '../stage/sessions.js'
 import type { Work } from './work.js'
 
 const NEWLINE = 0x0a
 
 export async function votesExport(contest: Contest): Promise<Work> {
-  const [member] = await contest.query(
-    `insert into staff_members (email, role, password_hash, encrypted_secret, created_at)
-     values ('owner@example.com', 'owner', 'unusable', 'unusable', now()) returning id`
-  )
-  const { cookie, id, data } = staffSession(member.id)
-  await contest.query(
-    `insert into staff_sessions (id, data, expires_at) values ($1, $2, now() + interval '1 day')`,
-    [id, data]
-  )
+  const { cookie } = await contest.signInStaff()
   return {
     server: contest,
     async run() {

@@ -5,7 +5,7 @@ import type { Server } from '../stage/stage.js'
 export type Work = {
   /** Whose memory and CPU time are counted. */
   server?: Server
-  run: (seconds: number) => Promise<Outcome>
+  run: (seconds: number) => Promise<Outcome & { megabytes?: number }>
   /** Lets what it left behind finish, so that the next row does not pay for it. */
   settle?: () => Promise<void>
 }

@@ -24,12 +24,16 @@ test.group('Candidates in the back office, in a browser', (group) => {
     assert.deepEqual([image.focalPoint, image.altText], [{ x: 75, y: 25 }, '海辺で'])
   })
 
-  test('dropped photos are sent one by one, and one that is lost is sent again', async ({ assert }) => {
+  test('dropped photos are sent one by one, and one that is lost is sent again', async ({
+    assert,
+  }) => {
     await createContest(['蘭', '葵'])
     const page = await staffPage('editor')
     await page.goto('/en/admin/photos/uploads/new')
     let requests = 0
-    await page.route('**/photos/uploads', (route) => (++requests === 2 ? route.abort() : route.continue()))
+    await page.route('**/photos/uploads', (route) =>
+      ++requests === 2 ? route.abort() : route.continue()
+    )
 
     const files = { '1.jpg': [...(await jpeg('red'))], '葵.jpg': [...(await jpeg('blue'))] }
     const dataTransfer = await page.evaluateHandle((all) => {

@@ -11,7 +11,9 @@
 
   async function sendAll(files) {
     if (isSending || files.length === 0) return
-    const fields = [...new FormData(form)].filter(([name]) => !['photos', 'uploadId'].includes(name))
+    const fields = [...new FormData(form)].filter(
+      ([name]) => !['photos', 'uploadId'].includes(name)
+    )
     const [bar, status] = part('sending').children
     const problems = []
     let sentBytes = 0
@@ -29,14 +31,20 @@
         Object.assign(part('go-on'), { href: answer.location, hidden: false })
       } else {
         unsent.push(item)
-        problems.push(`${item.file.name}: ${answer?.error?.message ?? part('failed').dataset.failed}`)
+        problems.push(
+          `${item.file.name}: ${answer?.error?.message ?? part('failed').dataset.failed}`
+        )
       }
     }
 
     setSending(false)
     if (problems.length === 0) return location.assign(part('go-on').href)
-    const lines = problems.map((textContent) => Object.assign(document.createElement('li'), { textContent }))
-    part('failed').querySelector('ul').replaceChildren(...lines)
+    const lines = problems.map((textContent) =>
+      Object.assign(document.createElement('li'), { textContent })
+    )
+    part('failed')
+      .querySelector('ul')
+      .replaceChildren(...lines)
     part('failed').hidden = false
     Object.assign(field('photos'), { value: '', required: false })
   }
@@ -71,7 +79,7 @@
     const reader = entry.createReader()
     const files = []
     // A reader gives a folder's entries a hundred at a time.
-    for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0; ) {
+    for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length > 0;) {
       for (const child of batch) files.push(...(await filesIn(child, `${folder}${entry.name}/`)))
     }
     return files

@@ -34,7 +34,10 @@ test.group('Photos in the back office', () => {
   test('one that she has, or that is given twice, is added once', async ({ assert }) => {
     const { editor } = await editorWith('white')
     const photos = await Promise.all(['white', 'red', 'red'].map(file))
-    assert.match((await editor.submit('#photos', { photos })).notice, /^1 photo added.*2 were already/)
+    assert.match(
+      (await editor.submit('#photos', { photos })).notice,
+      /^1 photo added.*2 were already/
+    )
     assert.deepEqual(await colours(), ['white', 'red'])
   })
 

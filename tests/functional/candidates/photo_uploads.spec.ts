@@ -11,7 +11,10 @@ import { staffVisitor } from '#tests/support/staff'
 const file = async (name, colour) => new File([await jpeg(colour)], name)
 
 async function coloursOf({ candidateId }) {
-  const images = await rows('select content from candidate_images where candidate_id = ? order by position', [candidateId])
+  const images = await rows(
+    'select content from candidate_images where candidate_id = ? order by position',
+    [candidateId]
+  )
   return Promise.all(images.map(({ content }) => colourAt(content)))
 }
 
@@ -29,7 +32,7 @@ function zipWith(name, bytes, others = {}) {
   const raw = iconv.encode(name, 'cp932')
   const stand = '~'.repeat(raw.length)
   const zip = Buffer.from(zipSync({ [stand]: bytes, ...others }))
-  for (let at; (at = zip.indexOf(stand)) >= 0; ) raw.copy(zip, at)
+  for (let at; (at = zip.indexOf(stand)) >= 0;) raw.copy(zip, at)
   return zip
 }
 
@@ -37,7 +40,10 @@ test.group('Many photos at once', () => {
   test('are matched, corrected and saved once', async ({ assert }) => {
     const { entries } = await createContest(['髙橋 蘭', '表 葵'])
     await addPhoto(entries[0].candidateId, jpeg('white'))
-    const zip = zipWith('写真\\表葵.jpg', await jpeg('blue'), { '__MACOSX/._1.jpg': HEIC, 'a.heic': HEIC })
+    const zip = zipWith('写真\\表葵.jpg', await jpeg('blue'), {
+      '__MACOSX/._1.jpg': HEIC,
+      'a.heic': HEIC,
+    })
     const editor = await staffVisitor('editor')
     const { waiting, review } = await upload(editor, [
       await file('01_10.jpg', 'black'),
@@ -50,7 +56,12 @@ test.group('Many photos at once', () => {
     assert.include(waiting.text, 'Preparing photos: 0 of 7')
     assert.match(review.textOf('[data-unusable]'), /^a\.heic: This is a HEIC/)
     assert.deepEqual(review.textsOf('.photo-matches label'), [
-      'IMG_2.jpg', 'IMG_3.jpg', '01_2.jpg', '01_3.jpg', '01_10.jpg', '写真/表葵.jpg',
+      'IMG_2.jpg',
+      'IMG_3.jpg',
+      '01_2.jpg',
+      '01_3.jpg',
+      '01_10.jpg',
+      '写真/表葵.jpg',
     ])
     assert.deepEqual(await coloursOf(entries[1]), [])
 
@@ -62,7 +73,10 @@ test.group('Many photos at once', () => {
     assert.deepEqual(await coloursOf(entries[0]), ['white', 'red', 'black'])
     assert.deepEqual(await coloursOf(entries[1]), ['red', 'blue'])
     assert.deepEqual([await count('candidate_images'), await count('uploaded_photos')], [5, 0])
-    assert.equal(await count('changes', { action: 'photo.add', actor_name: 'editor@example.com' }), 4)
+    assert.equal(
+      await count('changes', { action: 'photo.add', actor_name: 'editor@example.com' }),
+      4
+    )
 
     editor.page = review
     assert.include((await editor.submit('[name=shown]')).notice, 'already been saved')
@@ -94,7 +108,12 @@ test.group('Many photos at once', () => {
   })
 
   test('a file is matched by number or by name, and never by a guess', ({ assert }) => {
-    const owner = (number, name, nameEn = null, reading = null) => ({ number, name, nameEn, reading })
+    const owner = (number, name, nameEn = null, reading = null) => ({
+      number,
+      name,
+      nameEn,
+      reading,
+    })
     const matcher = new FileMatcher([
       owner(1, '山田 花', 'Hana Yamada'),
       owner(2, '山田 花子', null, 'やまだ はなこ'),

@@ -18,9 +18,14 @@ async function twoRounds() {
   const first = await VotingPeriodFactory.merge({ name: '予選' }).create()
   await importSheet(FIRST_ROUND)
   const dates = { startsAt: at('2026-06-01T00:00:00'), endsAt: at('2026-06-30T23:59:59') }
-  const next = await VotingPeriodFactory.merge({ ...dates, isActive: false, activatedAt: null }).create()
+  const next = await VotingPeriodFactory.merge({
+    ...dates,
+    isActive: false,
+    activatedAt: null,
+  }).create()
   const ids = (await entrantsOf(first.id)).map(({ id }) => id)
-  const entered = async () => (await entrantsOf(next.id)).map(({ number, id }) => [number, id]).sort()
+  const entered = async () =>
+    (await entrantsOf(next.id)).map(({ number, id }) => [number, id]).sort()
   return { next, ids, entered }
 }
 
@@ -31,7 +36,10 @@ test.group('A sheet for the next round', () => {
     const { stdout } = await importSheet(sheet, '--period', String(next.id))
 
     assert.include(stdout, '0 added, 2 returning, 0 changed')
-    assert.deepEqual(await entered(), [[7, ids[0]], [8, ids[1]]])
+    assert.deepEqual(await entered(), [
+      [7, ids[0]],
+      [8, ids[1]],
+    ])
     assert.equal(await count('candidates'), 4)
     const { socialLinks } = await Candidate.findOrFail(ids[0])
     assert.deepEqual(socialLinks, ['https://example.com/ran', 'https://x.com/ran'])
@@ -41,7 +49,12 @@ test.group('A sheet for the next round', () => {
   test('asks about namesakes, other spellings and other facts', async ({ assert }) => {
     const { next, ids, entered } = await twoRounds()
     const run = (...flags) =>
-      importSheet('No,Name,Hometown\n1,高橋 蘭,東京都\n2,葵,沖縄\n3,凛,福岡\n', '--period', String(next.id), ...flags)
+      importSheet(
+        'No,Name,Hometown\n1,高橋 蘭,東京都\n2,葵,沖縄\n3,凛,福岡\n',
+        '--period',
+        String(next.id),
+        ...flags
+      )
 
     const asked = await run()
     assert.equal(asked.exitCode, 1)
@@ -50,7 +63,11 @@ test.group('A sheet for the next round', () => {
     assert.isEmpty(await entered())
 
     await run('--match', `2=${ids[0]},3=new,4=${ids[3]}`)
-    assert.deepEqual(await entered(), [[1, ids[0]], [2, ids[3] + 1], [3, ids[3]]])
+    assert.deepEqual(await entered(), [
+      [1, ids[0]],
+      [2, ids[3] + 1],
+      [3, ids[3]],
+    ])
   })
 
   test('shows the matches in the preview, where staff answer and correct', async ({ assert }) => {
@@ -59,7 +76,9 @@ test.group('A sheet for the next round', () => {
     await editor.get('/en/admin/candidates/import')
     const sheet = new File(['No,Name\n1,葵\n2,凛\n3,凛\n'], 'a.csv')
     let page = await editor.submit('#sheet', { sheet, periodId: String(next.id) })
-    assert.deepEqual(page.textsOf('.roster-changes summary'), ['Returning No. 1 葵 No. 8 in “予選”'])
+    assert.deepEqual(page.textsOf('.roster-changes summary'), [
+      'Returning No. 1 葵 No. 8 in “予選”',
+    ])
     assert.notInclude(page.text, 'Import these changes')
 
     const answer = (rows) => editor.submit('#questions form', rows)
@@ -71,6 +90,10 @@ test.group('A sheet for the next round', () => {
 
     page = await editor.submit('[name=shown]')
     assert.equal(page.notice, 'Imported: 1 added, 2 returning, 0 changed.')
-    assert.deepEqual(await entered(), [[1, ids[3] + 1], [2, ids[2]], [3, ids[3]]])
+    assert.deepEqual(await entered(), [
+      [1, ids[3] + 1],
+      [2, ids[2]],
+      [3, ids[3]],
+    ])
   })
 })

@@ -118,7 +118,9 @@ test.group('At each limit, in a server with capped memory', (group) => {
     const { entries } = await createContest()
     const upload = await formAt(`candidates/${entries[0].candidateId}/photos`, '#photos')
     const photos = async (howMany) => ({
-      photos: await Array.fromAsync({ length: howMany }, async (_, n) => file(await jpeg('blue', n + 1, 9))),
+      photos: await Array.fromAsync({ length: howMany }, async (_, n) =>
+        file(await jpeg('blue', n + 1, 9))
+      ),
     })
     await addPhoto(entries[0].candidateId)
 
@@ -150,7 +152,13 @@ test.group('At each limit, in a server with capped memory', (group) => {
       xml.replace('</sheetData>', () => `<row>${cell}</row></sheetData>`)
     const workbooks = [
       withFalseSizes(await workbookWith((xml) => xml + ' '.repeat(100 * MB))),
-      await workbookWith(inRow(Array.from({ length: 400 }, (_, n) => `<c r="XFD${n + 3}"><v>1</v></c>`).join('</row><row>'))),
+      await workbookWith(
+        inRow(
+          Array.from({ length: 400 }, (_, n) => `<c r="XFD${n + 3}"><v>1</v></c>`).join(
+            '</row><row>'
+          )
+        )
+      ),
       await workbookWith(inRow(`<c r="ZZZZZZZ3"><v>1</v></c>`)),
       await workbookWith(inRow(`<c r="A1e9"><v>1</v></c>`)),
     ]
