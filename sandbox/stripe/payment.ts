@@ -38,7 +38,7 @@ export type Dispute = {
 }
 
 /** Stripe reports an unpaid voucher late, since a slip printed in time can still be paid. */
-export const VOUCHER_GRACE_SECONDS = 3600
+const VOUCHER_GRACE_SECONDS = 3600
 
 /** How long a refund waits for the balance, or for her bank details, before it fails. */
 const REFUND_WAIT_SECONDS = 45 * 86_400

@@ -85,10 +85,16 @@ export class Owner {
     await this.browser.get(location)
   }
 
+  /** The fields of a refund's confirmation, filled in. */
+  async refundForm(purchaseId: string): Promise<Fields> {
+    const { text } = await insist(this.browser, `/admin/purchases/${purchaseId}/refund`)
+    return { reason: 'A drill', shown: /name="shown" value="([^"]+)/.exec(text)![1] }
+  }
+
   /** Asks until she is answered. If an earlier try went through, the answer says so. */
   async refund(purchaseId: string): Promise<void> {
     const path = `/admin/purchases/${purchaseId}/refund`
-    const { status, location } = await insist(this.browser, path, { reason: 'A drill' })
+    const { status, location } = await insist(this.browser, path, await this.refundForm(purchaseId))
     if (status !== 302 || location.includes('/login')) {
       throw new Error(`The owner got ${status} ${location} for ${path}.`)
     }

@@ -98,7 +98,7 @@ export default class Kills {
     })
 
     const path = `${server.url}/admin/purchases/${id}/refund`
-    const asking = trade.owner.browser.post(path, { reason: 'A drill' })
+    const asking = trade.owner.browser.post(path, await trade.owner.refundForm(id))
     const wanted = 'select from payments where purchase_id = $1 and refund_wanted_at is not null'
     await until('a refund to be saved', () => site.query(wanted, [id]).then(([row]) => row))
     await sleep(300)
