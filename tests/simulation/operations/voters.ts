@@ -82,7 +82,7 @@ export const voterOperations = {
         agree('the totals shown while hidden', numbers('[data-votes]'), [])
         return 'hidden'
       }
-      agree('the top supporters', numbers('#supporters [data-votes]'), period.supportOf(candidate))
+      agree('the top supporters', numbers('.supporters [data-votes]'), period.supportOf(candidate))
       if (period.standing.has(candidate)) {
         agree('her total', numbers('.profile [data-votes]')[0], period.countsOf(candidate).total)
       }
