@@ -9,6 +9,7 @@ const AREAS = {
   staff: [],
   payments: ['site'],
   ledger: ['payments'],
+  books: ['payments'],
 }
 
 const OUTSIDE_THE_APP = {

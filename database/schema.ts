@@ -24,6 +24,42 @@ export class AnnouncementSchema extends BaseModel {
   declare titleEn: string | null
 }
 
+export class BalanceTransactionSchema extends BaseModel {
+  static $columns = ['amount', 'category', 'fee', 'feeTax', 'id', 'isPosted', 'madeAt', 'paymentId', 'payoutId', 'sourceId'] as const
+  $columns = BalanceTransactionSchema.$columns
+  @column()
+  declare amount: number
+  @column()
+  declare category: string
+  @column()
+  declare fee: number
+  @column()
+  declare feeTax: number
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare isPosted: boolean
+  @column.dateTime()
+  declare madeAt: DateTime
+  @column()
+  declare paymentId: string | null
+  @column()
+  declare payoutId: string | null
+  @column()
+  declare sourceId: string | null
+}
+
+export class BookSchema extends BaseModel {
+  static $columns = ['closedBefore', 'id', 'readAt'] as const
+  $columns = BookSchema.$columns
+  @column.dateTime()
+  declare closedBefore: DateTime | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column.dateTime()
+  declare readAt: DateTime | null
+}
+
 export class CandidateImageSchema extends BaseModel {
   static $columns = ['altText', 'altTextEn', 'candidateId', 'content', 'createdAt', 'focalX', 'focalY', 'id', 'mimeType', 'position', 'sourceDigest', 'updatedAt', 'uploadedPhotoId', 'version'] as const
   $columns = CandidateImageSchema.$columns
@@ -430,6 +466,29 @@ export class InstallationSchema extends BaseModel {
   declare timeZone: string
 }
 
+export class JournalEntrySchema extends BaseModel {
+  static $columns = ['amount', 'bookedAt', 'happenedAt', 'id', 'kind', 'paymentId', 'reference', 'tax', 'taxRatePercent'] as const
+  $columns = JournalEntrySchema.$columns
+  @column()
+  declare amount: number
+  @column.dateTime()
+  declare bookedAt: DateTime
+  @column.dateTime()
+  declare happenedAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare kind: string
+  @column()
+  declare paymentId: string | null
+  @column()
+  declare reference: string
+  @column()
+  declare tax: number
+  @column()
+  declare taxRatePercent: number | null
+}
+
 export class KeptIdentitySchema extends BaseModel {
   static $columns = ['banPeriodId', 'bannedAt', 'carriedVoteDay', 'deletedOn', 'identityHash'] as const
   $columns = KeptIdentitySchema.$columns
@@ -499,7 +558,7 @@ export class LedgerCheckSchema extends BaseModel {
 }
 
 export class PaymentSchema extends BaseModel {
-  static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'fraudDismissedAt', 'fraudWarnedAt', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'refundingAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
+  static $columns = ['amount', 'chargeback', 'createdAt', 'currency', 'disputeTransactions', 'fraudDismissedAt', 'fraudWarnedAt', 'id', 'lostAmount', 'method', 'namedIds', 'paidAt', 'problem', 'purchaseId', 'reading', 'refundError', 'refundStatus', 'refundWantedAt', 'refundedAmount', 'refundingAmount', 'repaidAmount', 'sessionId', 'updatedAt'] as const
   $columns = PaymentSchema.$columns
   @column()
   declare amount: number
@@ -509,6 +568,8 @@ export class PaymentSchema extends BaseModel {
   declare createdAt: DateTime
   @column()
   declare currency: string
+  @column()
+  declare disputeTransactions: any
   @column.dateTime()
   declare fraudDismissedAt: DateTime | null
   @column.dateTime()
@@ -545,6 +606,23 @@ export class PaymentSchema extends BaseModel {
   declare sessionId: string
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+}
+
+export class PayoutSchema extends BaseModel {
+  static $columns = ['amount', 'arrivesOn', 'id', 'itemisation', 'madeAt', 'status'] as const
+  $columns = PayoutSchema.$columns
+  @column()
+  declare amount: number
+  @column()
+  declare arrivesOn: string
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare itemisation: string
+  @column.dateTime()
+  declare madeAt: DateTime
+  @column()
+  declare status: string
 }
 
 export class PersonSchema extends BaseModel {
@@ -602,7 +680,7 @@ export class PurchaseStepSchema extends BaseModel {
 }
 
 export class PurchaseSchema extends BaseModel {
-  static $columns = ['candidateId', 'candidateName', 'candidateNameEn', 'createdAt', 'expiresAt', 'failure', 'hasVoucher', 'id', 'locale', 'packageId', 'packageName', 'packageNameEn', 'paidAt', 'paymentIntentId', 'periodId', 'priceYen', 'provider', 'receiptCode', 'refundCause', 'sellerAddress', 'sellerName', 'sellerRegistrationNumber', 'sessionId', 'status', 'taxRatePercent', 'updatedAt', 'userId', 'votes'] as const
+  static $columns = ['candidateId', 'candidateName', 'candidateNameEn', 'createdAt', 'expiresAt', 'failure', 'hasVoucher', 'id', 'locale', 'packageId', 'packageName', 'packageNameEn', 'paidAt', 'paymentIntentId', 'periodId', 'priceYen', 'provider', 'receiptCode', 'refundCause', 'sellerAddress', 'sellerName', 'sellerRegistrationNumber', 'sessionId', 'status', 'taxRatePercent', 'termsVersionId', 'updatedAt', 'userId', 'votes'] as const
   $columns = PurchaseSchema.$columns
   @column()
   declare candidateId: number
@@ -654,6 +732,8 @@ export class PurchaseSchema extends BaseModel {
   declare status: string
   @column()
   declare taxRatePercent: number
+  @column()
+  declare termsVersionId: string | null
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
   @column()
@@ -854,6 +934,19 @@ export class StripeRefundSchema extends BaseModel {
   declare status: string
   @column.dateTime()
   declare succeededAt: DateTime | null
+}
+
+export class TermsVersionSchema extends BaseModel {
+  static $columns = ['createdAt', 'documents', 'id', 'locale'] as const
+  $columns = TermsVersionSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare documents: any
+  @column({ isPrimary: true })
+  declare id: string
+  @column()
+  declare locale: string
 }
 
 export class UploadedPhotoSchema extends BaseModel {

@@ -20,6 +20,11 @@ export const controllers = {
       VoterNicknames: () => import('#controllers/admin/accounts/voter_nicknames_controller'),
       Voters: () => import('#controllers/admin/accounts/voters_controller'),
     },
+    books: {
+      BalanceReadings: () => import('#controllers/admin/books/balance_readings_controller'),
+      JournalEntries: () => import('#controllers/admin/books/journal_entries_controller'),
+      Payouts: () => import('#controllers/admin/books/payouts_controller'),
+    },
     candidates: {
       Deletions: () => import('#controllers/admin/candidates/deletions_controller'),
       Entries: () => import('#controllers/admin/candidates/entries_controller'),
@@ -55,6 +60,7 @@ export const controllers = {
       Ledgers: () => import('#controllers/admin/ledger/ledgers_controller'),
     },
     payments: {
+      AgreedTerms: () => import('#controllers/admin/payments/agreed_terms_controller'),
       BulkRefunds: () => import('#controllers/admin/payments/bulk_refunds_controller'),
       FraudWarnings: () => import('#controllers/admin/payments/fraud_warnings_controller'),
       PackageDeletions: () => import('#controllers/admin/payments/package_deletions_controller'),

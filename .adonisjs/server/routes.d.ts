@@ -100,8 +100,13 @@ export type ScannedRoutes = {
     'admin.payment_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.agreed_terms.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.journal_entries.index': { paramsTuple?: []; params?: {} }
+    'admin.payouts.index': { paramsTuple?: []; params?: {} }
+    'admin.balance_readings.store': { paramsTuple?: []; params?: {} }
+    'admin.payouts.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
@@ -323,7 +328,11 @@ export type ScannedRoutes = {
     'admin.payment_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.agreed_terms.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.journal_entries.index': { paramsTuple?: []; params?: {} }
+    'admin.payouts.index': { paramsTuple?: []; params?: {} }
+    'admin.payouts.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -474,7 +483,11 @@ export type ScannedRoutes = {
     'admin.payment_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchases.index': { paramsTuple?: []; params?: {} }
     'admin.purchases.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.agreed_terms.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.journal_entries.index': { paramsTuple?: []; params?: {} }
+    'admin.payouts.index': { paramsTuple?: []; params?: {} }
+    'admin.payouts.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.index': { paramsTuple?: []; params?: {} }
     'admin.candidates.create': { paramsTuple?: []; params?: {} }
     'admin.candidates.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -569,6 +582,7 @@ export type ScannedRoutes = {
     'admin.repayments.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.payment_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.purchase_refunds.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.balance_readings.store': { paramsTuple?: []; params?: {} }
     'admin.candidates.store': { paramsTuple?: []; params?: {} }
     'admin.candidates.deletion.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.candidates.takedown.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

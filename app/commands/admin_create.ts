@@ -8,7 +8,9 @@ export default class AdminCreate extends TiaraCommand {
   @args.string({ description: 'The email address that she will sign in with' })
   declare email: string
 
-  @flags.string({ description: 'owner, editor or auditor. Default: owner, or the role she has' })
+  @flags.string({
+    description: 'owner, editor, support or auditor. Default: owner, or the role she has',
+  })
   declare role?: string
 
   @flags.boolean({ description: 'Reset an existing account without asking' })

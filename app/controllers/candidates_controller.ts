@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import { claimedAmong } from '#models/payments/free_claims'
 import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
 import { appearancesOf } from '#queries/catalogue/featured_events'
@@ -18,8 +19,9 @@ export default class CandidatesController {
       appearancesOf(params.id),
     ])
 
+    const claimed = await claimedAmong(offer?.packages ?? [], auth.user, results.period.id)
     const image = linkPreviewPath(photos[0])
     const state = { results, standing, ballot, supporters, photos, image, offer, appearances }
-    return view.render('pages/candidate', state)
+    return view.render('pages/candidate', { ...state, claimed })
   }
 }

@@ -4,11 +4,12 @@ import { line, rowId, wholeNumber } from '#validators/fields'
 
 export const packageChoiceValidator = vine.create({ package: rowId() })
 
-/** `price` and `votes` are what she was shown. They are compared, and never charged. */
+/** `price`, `votes` and `terms` are what she was shown. They are compared, and never charged. */
 export const orderValidator = vine.create({
   package: rowId(),
   price: wholeNumber(0, MAX_PRICE_YEN),
   votes: wholeNumber(1, MAX_VOTES),
+  terms: line(64).optional(),
   adult: vine.boolean().optional(),
 })
 

@@ -2,6 +2,7 @@ import router from '@adonisjs/core/services/router'
 import NotFoundException from '#exceptions/not_found_exception'
 import { middleware } from '#start/kernel'
 import accountsRoutes from '#start/routes/admin/accounts'
+import booksRoutes from '#start/routes/admin/books'
 import candidatesRoutes from '#start/routes/admin/candidates'
 import catalogueRoutes from '#start/routes/admin/catalogue'
 import fraudRoutes from '#start/routes/admin/fraud'
@@ -21,6 +22,7 @@ router
       .group(() => {
         reportsRoutes()
         paymentsRoutes()
+        booksRoutes()
         candidatesRoutes()
         periodsRoutes()
         accountsRoutes()

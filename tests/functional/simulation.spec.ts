@@ -14,6 +14,8 @@ test.group('Simulated contests', (group) => {
       tally.missing({
         vote: ['counted', 'already_voted_today'],
         webhook: ['many_at_once', 'lost'],
+        balance_moves: ['paid_out', 'sold_elsewhere'],
+        past_months: ['unchanged'],
         status_change: ['processing>succeeded', 'succeeded>refunded'],
       })
     )

@@ -137,6 +137,23 @@ test.group('An upgrade from release 1', (group) => {
     }
   })
 
+  test('has earlier payments in the journal, on their own dates', async ({ assert }) => {
+    const sums = await site.query(`
+      select takings.payment_id, held + kept as expected, sum(amount)::bigint as posted,
+        bool_and(booked_at = happened_at) and bool_or(kind = 'sale' and booked_at = paid_at) as is_dated
+      from takings left join journal_entries entry on entry.payment_id = takings.payment_id and kind <> 'fee'
+      group by 1, 2`)
+    assert.deepEqual(
+      sums.filter((it) => it.posted !== it.expected || !it.is_dated),
+      []
+    )
+    const kinds = await site.query('select distinct kind from journal_entries')
+    assert.includeMembers(
+      kinds.map(({ kind }) => kind),
+      ['sale', 'refund', 'chargeback', 'repayment']
+    )
+  })
+
   // From here on the site moves on from what was saved.
   test('counts a new vote, and a checkout that was left open', async ({ assert }) => {
     const { id, session, candidateId, votes } = saved.unpaidPurchase

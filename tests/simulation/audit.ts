@@ -1,8 +1,8 @@
-import Papa from 'papaparse'
 import { rows } from '#tests/support/database'
 import { sandbox } from '#tests/support/environment'
 import { downloadLedger, recount } from '#tests/support/ledger'
 import { Visitor } from '#tests/support/visitor'
+import { compareJournal } from './books_audit.js'
 import { agree, agreeOnEach } from './disagreement.js'
 import { sum } from './model/calendar.js'
 
@@ -61,14 +61,14 @@ export async function compareBooks(world) {
 
 async function compareResults(world, period) {
   const ranks = new Map(period.ranking().map(({ candidate, rank }) => [candidate, rank]))
-  const exported = await download(world, `results?period=${period.id}`)
+  const exported = await world.download(`results?period=${period.id}`)
   agree(
     'the exported results',
     exported
       .map((row) => ({
         number: row['Entry number'],
         rank: row['Rank'] ?? undefined,
-        total: row['Total votes'],
+        total: row['Certified votes'] ?? row['Total votes'],
         free: row['Free votes'],
         paid: row['Paid votes'],
         voided: row['Voided votes'],
@@ -103,7 +103,7 @@ async function compareRecount(period) {
 
 async function compareMoney(world) {
   const { purchases } = world.model
-  const exported = (await download(world, 'purchases')).map((row) => ({
+  const exported = (await world.download('purchases')).map((row) => ({
     id: row['Purchase id'],
     status: row['Status'],
     price: row['Price'],
@@ -129,7 +129,12 @@ async function compareMoney(world) {
   const counted = sum(exported, (it) => (it.status === STATUS_WORDS.succeeded ? it.price : 0))
   const accounted =
     counted + (await listedYen(world)) + sum(exported, (it) => it.repaid - it.overpaid)
-  agree('the yen accounted for, against the yen at Stripe', accounted, sandbox.stripe.balance())
+  agree(
+    'the yen accounted for, against the yen at Stripe',
+    accounted,
+    sandbox.stripe.balance() - world.soldElsewhere
+  )
+  await compareJournal(world, accounted)
   world.tally.yen += accounted
 }
 
@@ -140,9 +145,4 @@ async function listedYen({ staff }) {
     if (amounts.length === 0) return total
     total += sum(amounts, (text) => Number(text.replace(/\D/g, '')))
   }
-}
-
-async function download({ staff }, name) {
-  const { body } = await staff.get(`/en/admin/exports/${name}`)
-  return Papa.parse(body, { header: true, dynamicTyping: true, skipEmptyLines: true }).data
 }

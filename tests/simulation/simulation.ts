@@ -1,10 +1,12 @@
 import payments from '#config/payments'
 import { startAfresh } from '#tests/bootstrap'
+import { travelTo } from '#tests/support/clock'
 import { sandbox } from '#tests/support/environment'
 import { compareBooks, compareRanking, compareStatuses } from './audit.js'
 import { Dice } from './dice.js'
 import { Disagreement } from './disagreement.js'
 import { DAY, HOUR, sum, written } from './model/calendar.js'
+import { bookOperations } from './operations/books.js'
 import { buyerOperations } from './operations/buyers.js'
 import { periodOperations } from './operations/periods.js'
 import { staffOperations } from './operations/staff.js'
@@ -18,6 +20,7 @@ const OPERATIONS = {
   ...voterOperations,
   ...buyerOperations,
   ...stripeOperations,
+  ...bookOperations,
   ...staffOperations,
   ...periodOperations,
   ...timeOperations,
@@ -76,6 +79,8 @@ async function play(seed, tally, stepsIn) {
   const trace = []
   const { methods, jobRequestsPerSecond } = payments
   await startAfresh()
+  // So that a month ends while money moves.
+  travelTo('2026-04-29T12:00:00')
   Object.assign(payments, {
     methods: ['card', 'paypay', 'konbini'],
     jobRequestsPerSecond: Infinity,

@@ -1,5 +1,6 @@
 import { DateTime, Settings } from 'luxon'
 import limiter from '@adonisjs/limiter/services/main'
+import Papa from 'papaparse'
 import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import { createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
@@ -33,6 +34,11 @@ export class World {
   /** A confirmation that staff have opened and not yet sent. */
   oldTab = null
   steps = 0
+  /** Another shop's sales on the Stripe account, before and after fees. */
+  soldElsewhere = 0
+  takenElsewhere = 0
+  /** The journal as first read after a month ended, by that month's last day. */
+  closedJournals = new Map()
   /** The active period when the ranking was last read, and so the one in the site's cache. */
   comparedPeriod = null
   /** What the current step was about, for the report of a failure. */
@@ -117,6 +123,11 @@ export class World {
     if (found !== 'done') this.remark(answer.body.slice(0, 200))
     agreeOnOneOf('the answer to staff', found, [isRefused ? 'refused' : 'done'])
     return answer
+  }
+
+  async download(name) {
+    const { body } = await this.staff.get(`/en/admin/exports/${name}`)
+    return Papa.parse(body, { header: true, dynamicTyping: true, skipEmptyLines: true }).data
   }
 
   /** Ids that a person would reach by following links. */

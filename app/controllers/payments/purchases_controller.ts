@@ -1,6 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import payments from '#config/payments'
 import Refusal from '#exceptions/refusal'
+import { claimedAmong } from '#models/payments/free_claims'
 import type { Order } from '#models/payments/purchase'
 import { orderFor } from '#queries/payments/order_for'
 import { purchasesOf } from '#queries/payments/purchases_of'
@@ -27,11 +28,16 @@ export default class PurchasesController {
     const order = await this.#order(ctx, choice.package)
     if (order instanceof Refusal) return this.#turnBack(ctx, order)
 
-    const { entry, creditPackage } = order
+    const { buyer, entry, creditPackage, terms } = order
+    const claimed = await claimedAmong([creditPackage], buyer, entry.periodId)
+    if (claimed.length > 0)
+      return this.#turnBack(ctx, new Refusal('payments.refusals.already_claimed'))
+
     const photos = await mainPhotosOf([entry.candidateId])
     return ctx.view.render('pages/purchases/create', {
       entry,
       creditPackage,
+      terms,
       photo: photos.get(entry.candidateId),
       methods: await new Checkout(order).methods(),
     })

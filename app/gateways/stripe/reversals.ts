@@ -17,6 +17,13 @@ export function reversalsFrom(refunds: Stripe.Refund[], disputes: Stripe.Dispute
     refunds: refunds.map(refundOf),
     chargeback: (['lost', 'open', 'won'] as const).find((it) => statuses.includes(it)) ?? null,
     lostAmount: totalOf(disputes.filter((it) => chargebackStatusOf(it) === 'lost')),
+    disputeTransactions: disputes
+      .flatMap((it) => it.balance_transactions)
+      .map(({ id, amount, created }) => ({
+        id,
+        amount,
+        at: new Date(created * 1000).toISOString(),
+      })),
   }
 }
 

@@ -19,6 +19,8 @@ export type Reversals = {
   /** An inquiry is not a chargeback. A dispute that was prevented by paying it is `lost`. */
   chargeback: 'open' | 'won' | 'lost' | null
   lostAmount: number
+  /** What its disputes took from the balance, as a negative amount, or gave back. */
+  disputeTransactions: { id: string; amount: number; at: string }[]
 }
 
 type RefundTotals = {
@@ -57,7 +59,12 @@ export type CheckoutReport = {
   payment?: ReportedPayment
 }
 
-export const NO_REVERSALS: Reversals = { refunds: [], chargeback: null, lostAmount: 0 }
+export const NO_REVERSALS: Reversals = {
+  refunds: [],
+  chargeback: null,
+  lostAmount: 0,
+  disputeTransactions: [],
+}
 
 export function refundTotalsOf(refunds: ReportedRefund[]): RefundTotals {
   const having = (...statuses: RefundStatus[]): ReportedRefund[] =>

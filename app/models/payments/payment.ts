@@ -1,5 +1,5 @@
 import type { DateTime } from 'luxon'
-import { belongsTo, hasMany, scope } from '@adonisjs/lucid/orm'
+import { belongsTo, column, hasMany, scope } from '@adonisjs/lucid/orm'
 import type { BelongsTo, HasMany } from '@adonisjs/lucid/types/relations'
 import { PaymentSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
@@ -36,6 +36,10 @@ export default class Payment extends PaymentSchema {
   declare namedIds: NamedIds
   declare refundStatus: RefundStatus | null
   declare chargeback: Reversals['chargeback']
+
+  // pg would send a list as an SQL array.
+  @column({ prepare: (list) => JSON.stringify(list) })
+  declare disputeTransactions: Reversals['disputeTransactions']
 
   @belongsTo(() => Purchase)
   declare purchase: BelongsTo<typeof Purchase>

@@ -17,6 +17,7 @@ import { PurchaseStatusException } from '#exceptions/payments'
 import { ImmutableRecordException } from '#exceptions/voting'
 import Candidate from '#models/candidate'
 import Entry from '#models/entry'
+import { buyerStateOf, type BuyerState } from '#models/payments/buyer_state'
 import type CreditPackage from '#models/payments/credit_package'
 import { castVotesOf, recordVoiding } from '#models/payments/paid_votes'
 import Payment from '#models/payments/payment'
@@ -25,6 +26,7 @@ import { refusalForPurchaseRule, refusalToSell } from '#models/payments/purchase
 import { NEXT_STATUSES, type Status } from '#models/payments/purchase_status'
 import PurchaseStep from '#models/payments/purchase_step'
 import type StripeAccount from '#models/payments/stripe_account'
+import TermsVersion from '#models/payments/terms_version'
 import SiteSettings from '#models/site/site_settings'
 import User from '#models/user'
 import VotingPeriod from '#models/voting_period'
@@ -34,13 +36,14 @@ import type { Locale } from '#support/language/locale'
 import { newReceiptCode } from '#support/receipt_code'
 import { now } from '#support/time/clock'
 
-/** `entry` comes with its candidate and period. Without `settings`, the stored ones are read. */
+/** `entry` comes with its candidate and period. Without `settings` or `terms`, those in force are read. */
 export type Order = {
   buyer: User
   entry: Entry
   creditPackage: CreditPackage
   settings?: SiteSettings
   account?: StripeAccount | null
+  terms?: TermsVersion
   locale: Locale
 }
 
@@ -86,10 +89,12 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   #statusBefore?: Status
   #order?: Order
 
-  /** Saves a new purchase with copies of the package and the seller as they are now. */
+  /** Saves a new purchase with copies of the package, the seller and the terms as they are now. */
   static async begin(order: Order, client?: Transaction): Promise<Purchase> {
     const { buyer, entry, creditPackage, locale } = order
     const settings = order.settings ?? (await SiteSettings.current(client))
+    const terms = order.terms ?? TermsVersion.inForce(settings, locale)
+    await terms.keep(client)
     const purchase = new Purchase().merge({
       userId: buyer.id,
       periodId: entry.periodId,
@@ -104,6 +109,7 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
       sellerName: settings.sellerName ?? settings.contestName,
       sellerAddress: settings.sellerAddress,
       sellerRegistrationNumber: settings.invoiceRegistrationNumber,
+      termsVersionId: terms.id,
     })
     purchase.#order = order
     if (client) purchase.useTransaction(client)
@@ -191,6 +197,11 @@ export default class Purchase extends compose(PurchaseSchema, withDatabaseRules)
   /** The consumption tax within the price, rounded down. */
   get taxYen(): number {
     return Math.floor((this.priceYen * this.taxRatePercent) / (100 + this.taxRatePercent))
+  }
+
+  /** Needs `money`, `period` and `candidate.entries` loaded. */
+  get stateForBuyer(): BuyerState {
+    return buyerStateOf(this)
   }
 
   get hasInvoice(): boolean {

@@ -8,7 +8,7 @@ import { withTransaction, type Transaction } from '#support/database/transaction
 import { withDatabaseRules } from '#support/database/with_database_rules'
 import { now } from '#support/time/clock'
 
-export const ROLES = ['owner', 'editor', 'auditor'] as const
+export const ROLES = ['owner', 'editor', 'support', 'auditor'] as const
 
 export type Role = (typeof ROLES)[number]
 

@@ -3,6 +3,8 @@ import db from '@adonisjs/lucid/services/db'
 import type User from '#models/user'
 
 type PastVote = {
+  periodId: number
+  candidateId: number
   castAt: DateTime
   receiptCode: string
   isVoided: boolean
@@ -25,6 +27,7 @@ export async function freeVoteHistory(voter: User, wantedPage = 1): Promise<Free
 
   const { rows } = await db.rawQuery(
     `select cast_at as "castAt", receipt_code as "receiptCode",
+       period_id as "periodId", candidate_id as "candidateId",
        (select count(*) % 2 = 1 from voidings where vote_id = votes.id) as "isVoided",
        json_build_object('id', candidate.id, 'name', candidate.name, 'nameEn', candidate.name_en,
          'isTakenDown', taken_down_at is not null) as candidate,

@@ -29,12 +29,14 @@ const CHECKS: [Area, Check][] = [
   ['ledger', ledger],
   ['money', payments],
   ['money', refunds],
+  ['money', withdrawals],
   ['money', jobs],
   ['money', selling],
+  ['site', seller],
   ['periods', period],
   ['periods', unrevealed],
   ['periods', rotations],
-  ['voters', fraud],
+  ['fraud', fraud],
   ['candidates', candidates],
 ]
 
@@ -101,6 +103,21 @@ async function refunds(): ReturnType<Check> {
   ]
 }
 
+/** Whether to refund is the organiser's choice, so the reminder ends with the period. */
+async function withdrawals(): ReturnType<Check> {
+  const [{ count }] = await db
+    .from('entries')
+    .joinRaw('join purchases using (period_id, candidate_id)')
+    .join('payments', 'payments.id', 'payment_intent_id')
+    .whereIn('period_id', db.from('voting_periods').select('id').where('is_active', true))
+    .whereNotNull('withdrawn_at')
+    .where('status', 'succeeded')
+    .whereNull('refund_wanted_at')
+    .count('*')
+  const path = '/admin/purchases/withdrawn'
+  return [counted(count, { name: 'unrefunded', tone: 'warning', path })]
+}
+
 async function jobs(): ReturnType<Check> {
   const failures = await failedJobs()
   return failures.map(({ name, count }) =>
@@ -113,7 +130,6 @@ async function selling(): ReturnType<Check> {
   const account = await StripeAccount.current()
   const obstacle = salesObstacle(settings, account)
   const onSale = await CreditPackage.findBy('isActive', true)
-  const path = '/admin/settings/seller'
   return [
     obstacle === 'no_stripe' && { name: 'no_stripe', tone: 'warning' },
     obstacle === 'stripe_key' && {
@@ -121,10 +137,18 @@ async function selling(): ReturnType<Check> {
       tone: 'error',
       details: { permissions: account!.missingPermissions.join(', ') },
     },
+    !onSale && { name: 'no_packages', tone: 'info', path: '/admin/packages' },
+  ]
+}
+
+async function seller(): ReturnType<Check> {
+  const settings = await SiteSettings.current()
+  const obstacle = salesObstacle(settings, await StripeAccount.current())
+  const path = '/admin/settings/seller'
+  return [
     obstacle === 'no_seller' && { name: 'no_seller', tone: 'error', path },
     obstacle !== 'no_seller' &&
       !settings.hasSellerDetails && { name: 'seller_incomplete', tone: 'warning', path },
-    !onSale && { name: 'no_packages', tone: 'info', path: '/admin/packages' },
   ]
 }
 

@@ -49,15 +49,16 @@ export default class PeriodActivity {
     return { byHour: series(HOURS_SHOWN, 'hour'), byDay: series(DAYS_SHOWN, 'day') }
   }
 
-  async sales(): Promise<{ total: Figures; byDay: SalesOn[] }> {
-    const rows = await new Sales(this.period.id).byDay()
+  async sales(): Promise<{ total: Figures; counted: number; byDay: SalesOn[] }> {
+    const sales = new Sales(this.period.id)
+    const rows = await sales.byDay()
     const byDay = this.#last(DAYS_SHOWN, 'day').map((time) => {
       const { kept, refunded, lost, repaid } = Sales.total(
         rows.filter(({ day }) => day === contestDay(time))
       )
       return { time, kept: Math.max(kept, 0), returned: refunded + lost + repaid }
     })
-    return { total: Sales.total(rows), byDay }
+    return { total: Sales.total(rows), counted: await sales.countKept(), byDay }
   }
 
   /** The starts of the period's latest hours or days, up to now or its close. There is at least one. */

@@ -3,6 +3,7 @@ import type { ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import type { State } from '#models/payments/purchase_money'
+import type Secrecy from '#queries/admin/secrecy'
 import { searchVoters } from '#queries/admin/voters'
 import { UUID } from '#support/database/ids'
 import { now } from '#support/time/clock'
@@ -38,7 +39,10 @@ export function stuckPurchases(): Purchases {
 export default class PurchaseSearch {
   #text: string
 
-  constructor(private filters: Filters) {
+  constructor(
+    private filters: Filters,
+    private secrecy: Secrecy
+  ) {
     this.#text = filters.q?.normalize('NFKC').trim() ?? ''
   }
 
@@ -47,7 +51,10 @@ export default class PurchaseSearch {
     const { status, candidate, period, voter, from, to } = this.filters
     const query = status === 'stuck' ? stuckPurchases() : Purchase.query()
     if (status && status !== 'stuck') this.#matchState(query, status)
-    if (candidate) query.where('candidateId', candidate)
+    if (candidate) {
+      query.where('candidateId', candidate)
+      query.whereNotIn('periodId', this.secrecy.periodsHiding(candidate))
+    }
     if (period) query.where('periodId', period)
     if (voter) query.where('userId', voter)
     if (from) query.where('createdAt', '>=', from.toJSDate())

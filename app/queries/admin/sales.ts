@@ -1,5 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import type { DatabaseQueryBuilderContract } from '@adonisjs/lucid/types/querybuilder'
+import type Secrecy from '#queries/admin/secrecy'
+import { boundsOf, within, type DateRange } from '#support/time/date_range'
 
 /** In yen. `paid` is the sum of the seven after it, and `kept` is `tax` plus `net`. */
 export const AMOUNTS = [
@@ -19,7 +21,7 @@ export const FIGURES = ['payments', ...AMOUNTS] as const
 
 export type Figures = Record<(typeof FIGURES)[number], number>
 export type DaySales = Figures & { day: string }
-/** Payments whose purchase is missing have no candidate. */
+/** Payments whose purchase is missing have no period and no candidate. */
 export type CandidateSales = Figures & {
   period: string | null
   number: number | null
@@ -44,7 +46,10 @@ export const SUMS = FIGURES.map(
 
 /** Where the money of one period, or of all, is now. A refund counts on the day of its sale. */
 export default class Sales {
-  constructor(private periodId?: number) {}
+  constructor(
+    private periodId?: number,
+    private range?: DateRange
+  ) {}
 
   static total(rows: Figures[]): Figures {
     const sums = FIGURES.map((name) => [name, rows.reduce((sum, row) => sum + row[name], 0)])
@@ -58,10 +63,12 @@ export default class Sales {
       .orderBy('day')
   }
 
-  byCandidate(): Promise<CandidateSales[]> {
+  /** A period whose results are kept from her has one row for all its candidates. */
+  byCandidate({ periodIds }: Secrecy): Promise<CandidateSales[]> {
+    const told = 'case when period_id <> all(?::integer[]) then candidate_id end as candidate_id'
     const sums = this.#takings()
-      .select('period_id', 'candidate_id', db.raw(SUMS))
-      .groupBy('period_id', 'candidate_id')
+      .select('period_id', db.raw(told, [periodIds]), db.raw(SUMS))
+      .groupByRaw('1, 2')
     return db
       .from(sums.as('sums'))
       .leftJoin('voting_periods', 'voting_periods.id', 'sums.period_id')
@@ -79,10 +86,17 @@ export default class Sales {
       .orderBy(['sums.period_id', 'number'])
   }
 
+  /** How many payments make up the sales: none that went back, is disputed or bought nothing. */
+  async countKept(): Promise<number> {
+    const [{ count }] = await this.#takings().where('kept', '>', 0).count('*')
+    return count
+  }
+
   #takings(): DatabaseQueryBuilderContract<any> {
     return db
       .from('takings')
       .where('currency', 'jpy')
+      .whereRaw(within('paid_at'), boundsOf(this.range))
       .if(this.periodId, (query) => query.where('period_id', this.periodId!))
   }
 }

@@ -7,6 +7,7 @@ import CreditPackage from '#models/payments/credit_package'
 import type { Order } from '#models/payments/purchase'
 import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
 import StripeAccount from '#models/payments/stripe_account'
+import TermsVersion from '#models/payments/terms_version'
 import SiteSettings from '#models/site/site_settings'
 import type User from '#models/user'
 import VotingPeriod from '#models/voting_period'
@@ -44,5 +45,6 @@ export async function orderFor({ buyer, locale, ...ids }: Choice): Promise<Order
   const account = modelIn(rows[0], StripeAccount)
   if (!creditPackage || salesObstacle(settings, account))
     return new Refusal('payments.refusals.not_on_sale')
-  return { buyer, entry, creditPackage, settings, account, locale }
+  const terms = TermsVersion.inForce(settings, locale)
+  return { buyer, entry, creditPackage, settings, account, terms, locale }
 }

@@ -27,7 +27,7 @@ import { now } from '#support/time/clock'
 const REUSED_MINUTES = 25
 
 /** What the confirmation showed her, and whether she ticked that she is an adult. */
-type Confirmed = { price: number; votes: number; adult?: boolean }
+type Confirmed = { price: number; votes: number; terms?: string; adult?: boolean }
 
 /** Turns a confirmed order into a purchase. */
 export default class Checkout {
@@ -45,9 +45,11 @@ export default class Checkout {
   }
 
   /** Gives the address to go on to: Stripe's page or, with nothing to pay, her purchase's own. */
-  async place({ price, votes, adult }: Confirmed): Promise<string> {
+  async place({ price, votes, terms, adult }: Confirmed): Promise<string> {
     const { creditPackage, locale } = this.order
     creditPackage.requireUnchanged({ priceYen: price, votes })
+    if (terms && terms !== this.order.terms?.id)
+      throw new Refusal('payments.refusals.terms_changed')
     if (creditPackage.isFree) {
       const { id } = await this.#claim()
       return localizePath(`/me/purchases/${id}`, locale)
@@ -118,6 +120,7 @@ export default class Checkout {
     return (
       purchase.status === 'processing' &&
       !purchase.hasVoucher &&
+      (!this.order.terms || purchase.termsVersionId === this.order.terms.id) &&
       purchase.createdAt > ago(REUSED_MINUTES) &&
       Object.entries(terms).every(([name, value]) => purchase.$attributes[name] === value)
     )

@@ -41,7 +41,7 @@ async function askStripe({ sessionId, userId }: Purchase): Promise<CheckoutRepor
 }
 
 function situationOf(purchase: Purchase, report?: CheckoutReport): string {
-  if (purchase.status !== 'processing') return purchase.money.state
-  if (purchase.hasVoucher) return 'voucher'
+  if (purchase.status !== 'processing') return purchase.stateForBuyer
+  if (purchase.hasVoucher && report?.state !== 'confirming') return purchase.stateForBuyer
   return report?.state === 'open' || report?.state === 'declined' ? report.state : 'waiting'
 }

@@ -68,7 +68,7 @@ export default class Settlement {
   ): Promise<Payment> {
     const { sessionId, namedIds, reading } = this.report
     const { id, amount, currency, method, paidAt } = reported
-    const { refunds, chargeback, lostAmount } = reported
+    const { refunds, chargeback, lostAmount, disputeTransactions } = reported
 
     // A payment with no purchase has no row to lock until it is first recorded.
     await lockUntilCommit(trx, 'payment', id)
@@ -87,7 +87,7 @@ export default class Settlement {
     this.#hasMoneyMoved = payment.$isDirty
     if (payment.balance === 0) payment.refundError = null
     if (payment.balance === 0 || chargeback === 'lost') payment.refundWantedAt = null
-    await payment.merge({ reading }).save()
+    await payment.merge({ reading, disputeTransactions }).save()
     if (hasRefunds) await StripeRefund.mirror(id, refunds, trx)
     return payment
   }

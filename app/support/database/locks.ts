@@ -5,6 +5,7 @@ export const LOCKS = {
   rotation: 2,
   buyer: 10,
   payment: 11,
+  journal: 12,
   sealing: 20,
   editedRow: 30,
   setupLinks: 32,

@@ -98,6 +98,12 @@ export function parseTypedTime(typed: string, edge: Edge): DateTime | null {
   return readTypedTime(typed, edge).time ?? null
 }
 
+/** The start of a month typed as `2026-04`, `2026/4` or `２０２６年４月`. */
+export function parseTypedMonth(typed: string): DateTime | null {
+  const found = /^(\d{4})[-/.年] ?(\d\d?)月?$/.exec(typed.normalize('NFKC').trim())
+  return found && parseTypedTime(`${found[1]}-${found[2]}-1`, 'start')
+}
+
 function parseDay(text: string): Day | undefined {
   const found = [...NUMERIC_DAYS, ...WORDED_DAYS].map((it) => it.exec(text)?.groups).find(Boolean)
   if (!found) return undefined

@@ -32,4 +32,6 @@ export const purchaseSearchValidator = vine.create({
 export const exportScopeValidator = vine.create({
   period: rowId().optional(),
   part: wholeNumber(1, 100_000).optional(),
+  from: optionalTypedTime('start'),
+  to: optionalTypedTime('end'),
 })

@@ -18,5 +18,5 @@ export default function fraudRoutes(): void {
     })
     .prefix('fraud')
     .where('id', numericId)
-    .use(staffArea('voters'))
+    .use(staffArea('fraud'))
 }

@@ -4,6 +4,7 @@ import { numericId, uuid } from '#start/routes/matchers'
 import { staffArea } from '#start/routes/stacks'
 
 const {
+  AgreedTerms,
   BulkRefunds,
   FraudWarnings,
   PackageDeletions,
@@ -57,6 +58,7 @@ export default function paymentsRoutes(): void {
     .group(() => {
       router.get('purchases', [Purchases, 'index'])
       router.get('purchases/:id', [Purchases, 'show'])
+      router.get('purchases/:id/terms', [AgreedTerms, 'show'])
       router.get('purchases/:id/refund', [PurchaseRefunds, 'create'])
       router.post('purchases/:id/refund', [PurchaseRefunds, 'store'])
     })

@@ -9,11 +9,14 @@ import { Visitor } from '#tests/support/visitor'
 const OPEN_TO_ALL = /^\/admin\/(login|setup\/:token)$/
 const HER_OWN = /^\/admin\/(account|logout)\b/
 const EDITORS = /^\/admin\/(candidates|entries|photos|events)\b/
+const SUPPORTS = /^\/admin\/(packages|purchases|journal|payouts|exports|voters)\b/
 const NEVER_EDITORS = /refund|purchase|voter|vote|result/
 
 const MAY = {
   owner: () => true,
   auditor: ({ method, pattern }) => method === 'GET' || HER_OWN.test(pattern),
+  support: ({ pattern }) =>
+    ['/admin', '/admin/*'].includes(pattern) || HER_OWN.test(pattern) || SUPPORTS.test(pattern),
   editor: ({ pattern }) =>
     ['/admin', '/admin/*'].includes(pattern) ||
     HER_OWN.test(pattern) ||
@@ -67,7 +70,7 @@ test.group('Every /admin route', () => {
   })
 
   for (const [role, may] of Object.entries(MAY)) {
-    test(`admits an ${role} where her role allows, and nowhere else`, async ({ assert }) => {
+    test(`admits the role ${role} where it is allowed, and nowhere else`, async ({ assert }) => {
       const visitor = await staffVisitor(role)
       await visitor.get('/admin/account')
       const wrong = await walk(visitor, (route, answer) => {

@@ -5,10 +5,17 @@ import Papa from 'papaparse'
 import { PurchaseFactory } from '#database/factories/purchase_factory'
 import { purchasesSheet } from '#queries/admin/exports/purchases_sheet'
 import { votesSheet } from '#queries/admin/exports/votes_sheet'
+import Secrecy from '#queries/admin/secrecy'
 import { travelTo } from '#tests/support/clock'
 import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
-import { createPurchase, createStrayPayment, reportPayment } from '#tests/support/payments'
+import { closeAndCertify } from '#tests/support/ledger'
+import {
+  createPurchase,
+  createStrayPayment,
+  movePurchase,
+  reportPayment,
+} from '#tests/support/payments'
 import { staffVisitor } from '#tests/support/staff'
 
 async function download(staff, path) {
@@ -164,10 +171,57 @@ test.group('Exports', () => {
     const { entries } = await createContest()
     for (const entry of entries) await createPurchase(entry)
     for (const sheet of [votesSheet, purchasesSheet]) {
-      const lines = sheet.rows({ i18n: i18nManager.locale('en') })
+      const lines = sheet.rows({ secrecy: Secrecy.none, i18n: i18nManager.locale('en') })
       assert.isFalse((await lines.next()).done)
       assert.equal(db.connection().getWriteClient().client.pool.numUsed(), 0)
     }
+  })
+
+  test('a range of dates takes whole days, by the time of payment', async ({ assert }) => {
+    const { entries } = await createContest()
+    travelTo('2026-04-10T23:59:59')
+    await createPurchase(entries[0], { votes: 1, priceYen: 100 })
+    const overnight = await createPurchase(entries[0], { status: 'processing' })
+    travelTo('2026-04-11T00:00:00')
+    await reportPayment(overnight)
+    travelTo('2026-04-11T23:59:59.900')
+    await createPurchase(entries[1], { votes: 2, priceYen: 200 })
+    await createPurchase(entries[1], { status: 'failed' })
+    travelTo('2026-04-12T00:00:00')
+    await createStrayPayment(500)
+
+    const owner = await staffVisitor()
+    const range = '?from=2026/4/11&to=2026-04-11'
+    for (const name of ['purchases', 'sales-by-day', 'sales-by-candidate']) {
+      assert.equal(sum(await download(owner, name + range), 'Paid'), 1200, name)
+    }
+    assert.equal(sum(await download(owner, `journal${range}`), 'Amount'), 1200)
+    assert.lengthOf(await download(owner, `purchases${range}`), 3)
+    assert.lengthOf(await download(owner, `votes${range}`), 12)
+    assert.lengthOf(await download(owner, `results${range}`), 2)
+    assert.isEmpty(await download(owner, 'results?from=2026-05-01'))
+    const page = await owner.get(`/admin/exports${range}`)
+    assert.equal(page.textOf('[data-figure=paid]'), '¥1,200')
+    assert.include(page.$('a[download]').attr('href'), 'to=2026-04-11')
+  })
+
+  test('results add up after a refund in a certified period', async ({ assert }) => {
+    const { period, entries } = await createContest()
+    await castFreeVotes(entries[0], 2)
+    await createPurchase(entries[0])
+    const purchase = await createPurchase(entries[0], { votes: 70 })
+    await closeAndCertify(period)
+    await movePurchase(purchase, 'refunded')
+
+    const owner = await staffVisitor()
+    assert.containSubset((await download(owner, 'results'))[0], {
+      'Total votes': '12',
+      'Free votes': '2',
+      'Paid votes': '10',
+      'Certified votes': '82',
+      'Change since certification': '-70',
+    })
+    assert.include((await owner.get('/en/admin')).textsOf('.office__stats .small'), '1 payment')
   })
 
   test('an unknown sheet or period is not found', async ({ assert }) => {

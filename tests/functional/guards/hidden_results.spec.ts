@@ -1,6 +1,7 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { unzipSync } from 'fflate'
+import Candidate from '#models/candidate'
 import VotingPeriod from '#models/voting_period'
 import Ledger from '#services/ledger/ledger'
 import Reveal from '#services/periods/reveal'
@@ -102,5 +103,41 @@ test.group('While results are hidden', (group) => {
       data.map(({ candidate }) => candidate.id),
       [rival.candidateId]
     )
+  })
+
+  test('accounts and support are not told whom any vote or purchase is for', async ({ assert }) => {
+    const { period, entry, purchase } = await fullSite()
+    const { name } = await Candidate.findOrFail(entry.candidateId)
+    const [{ receipt_code: code }] = await db
+      .from('votes')
+      .where({ user_id: purchase.userId, kind: 'free' })
+    const support = await staffVisitor('support')
+    const byHer = `/admin/purchases?candidate=${entry.candidateId}`
+    const starts = [
+      '/admin',
+      `/admin/voters/${purchase.userId}`,
+      `/admin/purchases/${purchase.id}`,
+      ...['results', 'votes', 'purchases'].map(
+        (sheet) => `/admin/exports/${sheet}?period=${period.id}`
+      ),
+    ]
+    const telling = async () => {
+      const pages = await crawl(support, starts, 8, (path) => path.startsWith('/admin'))
+      assert.deepEqual(
+        pages.filter(({ status }) => status >= 400).map(({ url }) => url),
+        []
+      )
+      const tells = ({ body }) =>
+        new RegExp(`${name}|${code}`).test(body.replace(/<select.*?<\/select>/gs, ''))
+      return pages.filter(tells).map(({ url }) => url)
+    }
+
+    assert.isAbove((await telling()).length, 8)
+    assert.isNotEmpty((await support.get(byHer)).textsOf('tbody tr'))
+    await db.from('voting_periods').where('id', period.id).update({ results_visibility: 'ranks' })
+    assert.deepEqual(await telling(), [])
+    assert.isEmpty((await support.get(byHer)).textsOf('tbody tr'))
+    const { body } = await support.get('/en/admin/exports/sales-by-candidate')
+    assert.match(body, /\r\n[^,]+,,\(hidden\),3,2999,[^\n]+\n$/)
   })
 })

@@ -91,13 +91,13 @@ test.group('Buying votes', (group) => {
     assert.equal(stripe.requests().at(-1).idempotencyKey, `purchase-${purchase.id}`)
   })
 
-  test('konbini is offered only while its voucher would lapse by the close', async ({
+  test('konbini is offered only while its voucher would lapse well before the close', async ({
     assert,
     cleanup,
   }) => {
     override(payments, { methods: ['card', 'paypay', 'konbini'] }, cleanup)
     const offers = []
-    for (const time of ['27T12:00', '28T12:00', '29T22:00', '29T23:30']) {
+    for (const time of ['26T12:00', '27T12:00', '28T22:00', '28T23:30']) {
       travelTo(`2026-04-${time}`)
       const sent = stripe.paramsOf((await shop.checkOut()).sessionId)
       offers.push([
@@ -375,7 +375,7 @@ test.group('A free package', (group) => {
     await shop.confirm()
     await Promise.all([1, 2, 3].map(() => shop.order({}, { follow: false })))
 
-    assert.include((await claim()).notice, 'すでにご利用済み')
+    assert.include((await shop.confirm()).notice, 'すでにご利用済み')
     assert.equal(await countedVotes(shop.entry), 10)
     assert.isEmpty(sandbox.stripe.requests())
     assert.containSubset(await Purchase.first(), { provider: 'none', hasInvoice: false })
@@ -396,7 +396,10 @@ test.group('A free package', (group) => {
       act
     )
 
-    assert.include((await claim()).notice, 'すでにご利用済み')
+    const order = { package: shop.creditPackage.id, price: 0, votes: 10 }
+    await shop.visitor.get('/me')
+    const page = await shop.visitor.post(`/candidates/${shop.entry.candidateId}/purchases`, order)
+    assert.include(page.notice, 'すでにご利用済み')
     assert.equal(await countedVotes(shop.entry), 10)
 
     await closeAndCertify(shop.period)

@@ -97,7 +97,16 @@ export class Purchase {
     return this.isCounted || this.heard?.isDisputed ? 0 : Math.max(0, this.balance)
   }
 
-  /** What its pages and its exported row should call it. */
+  /** What her own page should call it. */
+  stateForBuyer(now) {
+    const isWithdrawn = this.period.withdrawn.has(this.candidate)
+    if (this.isCounted && isWithdrawn) return 'withdrawn'
+    if (this.status !== 'processing') return this.state
+    if (!this.hasVoucher) return 'unpaid'
+    return isWithdrawn || this.period.hasEnded(now) ? 'do_not_pay' : 'voucher'
+  }
+
+  /** What staff's pages and its exported row should call it. */
   get state() {
     const { status, heard, balance } = this
     if (status === 'refunded' && this.price === 0) return 'taken_back'

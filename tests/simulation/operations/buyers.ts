@@ -64,7 +64,11 @@ export const buyerOperations = {
         charge.stage = 'voucher'
         const endsAt = startOfDay(dayOf(model.now) + Number(voucher.expires_after_days) + 1)
         charge.lapsesAt = endsAt + HOUR
-        agree('that a voucher expires by the close', endsAt <= purchase.closeAtOrder, true)
+        agree(
+          'that a voucher expires well before the close',
+          endsAt + 12 * HOUR <= purchase.closeAtOrder,
+          true
+        )
       } else {
         const amount = way === 'wrong_amount' ? dice.between(50, price - 1) : price
         charge.method = way === 'paypay' ? way : 'card'
@@ -93,7 +97,7 @@ export const buyerOperations = {
     async run(world, dice) {
       const purchase = choosePurchase(world, dice, world.model.purchases.filter(isBuyerSignedIn))
       if (!purchase) return
-      await openReturnPage(purchase)
+      await openReturnPage(purchase, world.model.now)
       return purchase.status
     },
   },
@@ -111,13 +115,14 @@ export function isBuyerSignedIn({ account }) {
   return !account.isDeleted && account.person.isSignedIn
 }
 
-export async function openReturnPage(purchase) {
+export async function openReturnPage(purchase, now) {
   if (purchase.status === 'processing') purchase.hear()
   const page = await purchase.account.person.visitor.get(`/me/purchases/${purchase.id}`)
   agree('the status of the return page', page.status, 200)
   const isThanked = page.body.includes('data-purchase-state="succeeded"')
-  agree('that the buyer is told her votes count', isThanked, purchase.isCounted)
-  agree('what her page calls it', /data-state="(\w+)"/.exec(page.body)[1], purchase.state)
+  const state = purchase.stateForBuyer(now)
+  agree('that the buyer is told her votes count', isThanked, state === 'succeeded')
+  agree('what her page calls it', /data-state="(\w+)"/.exec(page.body)[1], state)
 }
 
 function at(stage, model) {

@@ -22,7 +22,10 @@ export const stripeOperations = {
       if (way === 'lost') return way
 
       const delivered = deliver(world, purchase, event, way === 'once' ? 1 : 3)
-      await Promise.all([delivered, way === 'racing_the_buyer' && openReturnPage(purchase)])
+      await Promise.all([
+        delivered,
+        way === 'racing_the_buyer' && openReturnPage(purchase, world.model.now),
+      ])
       return event === unsent[0] || way !== 'once' ? way : 'out_of_order'
     },
   },

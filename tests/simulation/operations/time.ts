@@ -22,7 +22,7 @@ const EFFECTS = {
   },
 }
 
-export const JOBS = [...Object.keys(EFFECTS), 'seal_ledgers', 'check_ledgers']
+export const JOBS = [...Object.keys(EFFECTS), 'seal_ledgers', 'check_ledgers', 'keep_books']
 
 export const timeOperations = {
   wait: {

@@ -3,6 +3,7 @@ import Candidate from '#models/candidate'
 import Payment from '#models/payments/payment'
 import Purchase from '#models/payments/purchase'
 import { STATES } from '#models/payments/purchase_money'
+import VotingPeriod from '#models/voting_period'
 import PurchaseSearch from '#queries/admin/purchase_search'
 import { purchaseHistory } from '#queries/payments/purchase_history'
 import { paged } from '#support/http/paging'
@@ -11,7 +12,8 @@ import { purchaseSearchValidator } from '#validators/admin/payments'
 export default class PurchasesController {
   async index(ctx: HttpContext): Promise<string> {
     const [invalid, filters] = await ctx.request.tryValidateUsing(purchaseSearchValidator)
-    const search = filters && new PurchaseSearch(filters)
+    const search = filters && new PurchaseSearch(filters, ctx.secrecy)
+    const publicPeriods = VotingPeriod.everActive().select('id')
     if (invalid) ctx.response.status(422)
     return ctx.view.render('pages/admin/purchases/index', {
       problem: invalid?.messages[0],
@@ -19,7 +21,7 @@ export default class PurchasesController {
       payment: await search?.payment(),
       candidates: await Candidate.query()
         .select('id', 'name', 'nameEn')
-        .has('entries')
+        .whereHas('entries', (entries) => entries.whereIn('periodId', publicPeriods))
         .orderBy(['displayOrder', 'id']),
       statuses: STATES,
     })

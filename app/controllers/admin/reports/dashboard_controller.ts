@@ -56,6 +56,6 @@ export default class DashboardController {
     ])
     const charts = activityCharts(votes, sales.byDay, formatsFor(i18n.locale))
     const leaders = ranking.slice(0, LEADERS_SHOWN)
-    return { ranking, leaders, voters, sales: sales.total, charts }
+    return { ranking, leaders, voters, sales: { ...sales.total, payments: sales.counted }, charts }
   }
 }

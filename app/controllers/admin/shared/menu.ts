@@ -5,8 +5,14 @@ type MenuEntry = { name: string; path: string; isCurrent: boolean }
 
 const SECTIONS: Record<string, Record<string, Area>> = {
   contest: { dashboard: 'dashboard', candidates: 'candidates', periods: 'periods' },
-  sales: { packages: 'money', purchases: 'money', exports: 'money' },
-  fairness: { voters: 'voters', fraud: 'voters', ledger: 'ledger' },
+  sales: {
+    packages: 'money',
+    purchases: 'money',
+    journal: 'money',
+    payouts: 'money',
+    exports: 'money',
+  },
+  fairness: { voters: 'voters', fraud: 'fraud', ledger: 'ledger' },
   site: { events: 'events', announcements: 'site', questions: 'site', settings: 'site' },
   team: { staff: 'staff', changes: 'changes' },
 }

@@ -2,6 +2,7 @@ import type { Sheet } from '#queries/admin/exports/sheet'
 import Ranking from '#queries/ranking'
 import { withWithdrawnLast } from '#support/ranks'
 
+/** A result cannot be cut by date, so a range chooses the periods that ran within it. */
 export const resultsSheet: Sheet = {
   columns: [
     'period',
@@ -13,16 +14,23 @@ export const resultsSheet: Sheet = {
     'paid_votes',
     'voided',
     'standing',
+    'certified_votes',
+    'amendment',
   ],
+  tellsResults: true,
 
-  async *rows({ periods, i18n }) {
+  async *rows({ periods, range: { from, to }, secrecy, i18n }) {
     for (const period of periods) {
+      if (secrecy.periodIds.includes(period.id)) continue
+      if ((from && period.endsAt < from) || (to && period.startsAt > to)) continue
       const totals = await new Ranking(period.id).totals()
       const result = period.isCertified ? 'certified' : 'provisional'
 
       for (const { rank, number, name, votes, free, paid, voided } of withWithdrawnLast(totals)) {
         const standing = i18n.t(`exports.values.${rank ? result : 'withdrawn'}`)
-        yield [period.name, rank, number, name, votes, free, paid, voided, standing]
+        const total = free + paid
+        const certified = period.isCertified ? [votes, total - votes] : [null, null]
+        yield [period.name, rank, number, name, total, free, paid, voided, standing, ...certified]
       }
     }
   },

@@ -4,8 +4,8 @@ import Sales, { FIGURES } from '#queries/admin/sales'
 export const salesByDaySheet: Sheet = {
   columns: ['day', ...FIGURES],
 
-  async *rows({ periodId }) {
-    for (const row of await new Sales(periodId).byDay()) {
+  async *rows({ periodId, range }) {
+    for (const row of await new Sales(periodId, range).byDay()) {
       yield [row.day, ...FIGURES.map((name) => row[name])]
     }
   },
@@ -14,9 +14,10 @@ export const salesByDaySheet: Sheet = {
 export const salesByCandidateSheet: Sheet = {
   columns: ['period', 'number', 'candidate', ...FIGURES],
 
-  async *rows({ periodId, i18n }) {
-    for (const row of await new Sales(periodId).byCandidate()) {
-      const candidate = row.name ?? i18n.t('exports.values.no_purchase')
+  async *rows({ periodId, range, secrecy, i18n }) {
+    for (const row of await new Sales(periodId, range).byCandidate(secrecy)) {
+      const nobody = row.period ? 'admin.secret_candidate' : 'exports.values.no_purchase'
+      const candidate = row.name ?? i18n.t(nobody)
       yield [row.period, row.number, candidate, ...FIGURES.map((name) => row[name])]
     }
   },

@@ -1,5 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
-import { excelTime, type Sheet } from '#queries/admin/exports/sheet'
+import { excelTime, type Scope, type Sheet } from '#queries/admin/exports/sheet'
+import { boundsOf, within } from '#support/time/date_range'
 
 /** An Excel sheet ends at row 1,048,576. */
 const IDS_PER_PART = 1_000_000
@@ -19,8 +20,10 @@ export const votesSheet: Sheet = {
     'voter_id',
     'purchase_id',
   ],
+  tellsResults: true,
 
-  async *rows({ periodId, part, i18n }) {
+  async *rows(scope) {
+    const { part, i18n } = scope
     const kinds: Record<string, string> = {
       free: i18n.t('exports.values.free'),
       paid: i18n.t('exports.values.paid'),
@@ -30,11 +33,7 @@ export const votesSheet: Sheet = {
     const last = Math.min(ids.last, part ? part * IDS_PER_PART : Infinity)
 
     for (let after = first - 1; after < last; after += IDS_PER_BATCH) {
-      for (const vote of await votesBetween(
-        after,
-        Math.min(after + IDS_PER_BATCH, last),
-        periodId
-      )) {
+      for (const vote of await votesBetween(after, Math.min(after + IDS_PER_BATCH, last), scope)) {
         yield [
           vote.id,
           vote.period,
@@ -70,7 +69,7 @@ async function voteIds(): Promise<{ first: number; last: number }> {
 function votesBetween(
   after: number,
   last: number,
-  periodId?: number
+  { periodId, range, secrecy }: Scope
 ): Promise<Record<string, string>[]> {
   return db
     .from('votes')
@@ -95,5 +94,7 @@ function votesBetween(
     .select(db.raw(`${excelTime('cast_at')} as time, (counted.id is not null)::integer as counted`))
     .whereBetween('votes.id', [after + 1, last])
     .if(periodId, (query) => query.where('votes.period_id', periodId!))
+    .whereNotIn('votes.period_id', secrecy.periodIds)
+    .whereRaw(within('cast_at'), boundsOf(range))
     .orderBy('votes.id')
 }
