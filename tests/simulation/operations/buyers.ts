@@ -32,7 +32,8 @@ export const buyerOperations = {
     outcomes: ['checkout', 'same_checkout', 'already_claimed', 'package_changed', 'turned_back'],
     run(world, dice) {
       const person = dice.pick(world.signedIn.filter((it) => it.confirmed))
-      return person && sendOrder(world, person, 1)
+      // Not a double tap, which would be given the first answer whatever has happened since.
+      return person && sendOrder(world, person, 1, { _submission: '' })
     },
   },
 
@@ -129,13 +130,14 @@ function at(stage, model) {
   return model.purchases.filter(({ charge, price }) => price > 0 && charge.stage === stage)
 }
 
-async function sendOrder(world, person, clicks) {
+async function sendOrder(world, person, clicks, fields = {}) {
   const { model } = world
   const { visitor, confirmed } = person
   const { candidate, offer, price, page } = confirmed
   world.remark(`fan ${person.number}, ¥${price} for no. ${candidate.number}`)
 
-  const click = () => Object.assign(visitor, { page }).submit('[name=price]', { adult: '1' }, BARE)
+  const click = () =>
+    Object.assign(visitor, { page }).submit('[name=price]', { adult: '1', ...fields }, BARE)
   const answers = await Promise.all(Array.from({ length: clicks }, click))
   const [found, ...others] = answers.map((it) => it.headers.get('location') ?? it.json.error.code)
   for (const other of others) agree('the answer to a double click', other, found)
