@@ -15,6 +15,9 @@ import { UpgradedSite } from '#tests/upgrade/upgraded_site'
  * but one that a migration fills in does. See tests/upgrade/README.md.
  */
 const MIGRATED = {
+  // What searches compare is worked out afresh from the other columns.
+  users: ({ search_text: _, ...row }) => row,
+  events: ({ search_text: _, ...row }) => row,
   voting_periods: (row) => ({ ...row, is_skipped: false }),
   installation: ({ furnished_at: seededAt, ...row }) => ({ ...row, seeded_at: seededAt }),
   // Reconciliation reads a refunded payment again for its refunds' records, and notes when it did.
