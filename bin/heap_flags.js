@@ -16,12 +16,22 @@ export const HEAP_FLAGS = [
     : []),
 ]
 
-/** Starts Node again in this same process, with those flags that the operator has not set herself. */
+/**
+ * Once it has freed one large block, glibc stops giving such blocks back to the system, and each
+ * photo leaves some 40 MB behind. Naming its first threshold keeps it there.
+ */
+export const HEAP_SETTINGS = { MALLOC_MMAP_THRESHOLD_: '131072' }
+
+/** Starts Node again in this same process, with those of these that the operator has not set herself. */
 export function restartWithHeapFlags() {
   const { argv, env, execArgv, execPath } = process
   const given = [env.NODE_OPTIONS, ...execArgv].join(' ').replaceAll('_', '-')
   const missing = HEAP_FLAGS.filter((flag) => !given.includes(flag.split('=')[0]))
+  const isAllSet = missing.length === 0 && Object.keys(HEAP_SETTINGS).every((name) => name in env)
   // Windows cannot replace a process, and a process manager's channel would not survive it.
-  if (missing.length === 0 || process.platform === 'win32' || process.send) return
-  process.execve(execPath, [execPath, ...missing, ...execArgv, ...argv.slice(1)], env)
+  if (isAllSet || process.platform === 'win32' || process.send) return
+  process.execve(execPath, [execPath, ...missing, ...execArgv, ...argv.slice(1)], {
+    ...HEAP_SETTINGS,
+    ...env,
+  })
 }

@@ -26,7 +26,7 @@ const TASKS_WITHOUT_SETTINGS = [
 export async function launch([task, ...rest], { fromSource = false } = {}) {
   if (Number.parseInt(process.versions.node) < 24) return rerunOnNode24()
   // The benchmark's own pauses would be timed as the server's.
-  if (task === 'start' || task === 'bench') restartWithHeapFlags()
+  if (['start', 'candidates:import', 'bench'].includes(task)) restartWithHeapFlags()
 
   returnToWhereTheUserStands()
   if (!TASKS_WITHOUT_SETTINGS.includes(task)) loadSettings()

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { credentials } from '#sandbox/credentials'
-import { HEAP_FLAGS } from '../../bin/heap_flags.js'
+import { HEAP_FLAGS, HEAP_SETTINGS } from '../../bin/heap_flags.js'
 import type Postgres from './postgres.js'
 import { freePort } from '#tests/support/ports'
 import { fromSource, Program, type Settings } from './processes.js'
@@ -47,6 +47,7 @@ export default class Stage {
       : []
     const args = [...HEAP_FLAGS, ...profiling, join(this.build, 'bin/server.js')]
     const program = this.#run(database, args, {
+      ...HEAP_SETTINGS,
       ...settings,
       ...extra,
       SANDBOX_URL: sandboxUrl,
@@ -58,7 +59,11 @@ export default class Stage {
   startCommand(database: string, app: Server & { sandboxUrl: string }, args: string[]): Program {
     const settings = this.#settings(database, Number(new URL(app.url).port))
     const entry = join(this.build, 'bin/console.js')
-    return this.#run('command', [entry, ...args], { ...settings, SANDBOX_URL: app.sandboxUrl })
+    return this.#run('command', [...HEAP_FLAGS, entry, ...args], {
+      ...HEAP_SETTINGS,
+      ...settings,
+      SANDBOX_URL: app.sandboxUrl,
+    })
   }
 
   /** Runs one of `bench/baselines`. */

@@ -38,9 +38,8 @@ export default class Picture {
       .catch(() => Promise.reject(new Refusal('photos.refusals.damaged')))
 
     const { width, height, channels } = info
-    return new Picture(format, width, height, () =>
-      sharp(data, { raw: { width, height, channels } })
-    )
+    const pixels = () => sharp(data, { raw: { width, height, channels } })
+    return new Picture(format, width, height, pixels, data.buffer as ArrayBuffer)
   }
 
   private constructor(
@@ -48,8 +47,14 @@ export default class Picture {
     readonly format: ImageFormat,
     readonly width: number,
     readonly height: number,
-    private pixels: () => Sharp
+    private pixels: () => Sharp,
+    private memory: ArrayBuffer
   ) {}
+
+  /** Frees its pixels now. The garbage collector would let those of several pictures pile up. */
+  [Symbol.dispose](): void {
+    this.memory.transfer(0)
+  }
 
   /** All of it, in its own format, good enough to cut sizes from again. */
   original(): Promise<EncodedImage> {

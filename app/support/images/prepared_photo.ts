@@ -29,7 +29,7 @@ export function preparePhoto(
   focalPoint = USUAL_FOCAL_POINT
 ): Promise<PreparedPhoto> {
   return inTurn(async () => {
-    const picture = await Picture.read(bytes)
+    using picture = await Picture.read(bytes)
     const original = await picture.original()
     const sizes = await sizesOf(picture, focalPoint)
     return { original, sizes, focalPoint, sourceDigest: digestOf(bytes) }
@@ -37,7 +37,10 @@ export function preparePhoto(
 }
 
 export function cutSizes(bytes: Buffer, focalPoint: FocalPoint): Promise<PhotoSize[]> {
-  return inTurn(async () => sizesOf(await Picture.read(bytes), focalPoint))
+  return inTurn(async () => {
+    using picture = await Picture.read(bytes)
+    return await sizesOf(picture, focalPoint)
+  })
 }
 
 async function sizesOf(picture: Picture, focalPoint: FocalPoint): Promise<PhotoSize[]> {

@@ -58,14 +58,19 @@ test.group('The launcher', (group) => {
       script,
       `import { restartWithHeapFlags } from '${app.makeURL('bin/heap_flags.js')}'
       restartWithHeapFlags()
-      console.log(JSON.stringify([process.pid, process.execArgv, process.argv.slice(2)]))`
+      console.log(JSON.stringify([process.pid, process.execArgv, process.argv.slice(2), process.env.MALLOC_MMAP_THRESHOLD_]))`
     )
     const env = { NODE_OPTIONS: '--max_semi_space_size=4' }
     const running = promisify(execFile)(process.execPath, ['--no-warnings', script, 'a b'], { env })
     const { stdout, stderr } = await running
 
     const others = HEAP_FLAGS.filter((flag) => !flag.includes('semi-space'))
-    assert.deepEqual(JSON.parse(stdout), [running.child.pid, [...others, '--no-warnings'], ['a b']])
+    assert.deepEqual(JSON.parse(stdout), [
+      running.child.pid,
+      [...others, '--no-warnings'],
+      ['a b'],
+      '131072',
+    ])
     assert.isEmpty(stderr)
   }).skip(process.platform === 'win32')
 
