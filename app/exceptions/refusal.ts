@@ -3,8 +3,9 @@ import type { I18n } from '@adonisjs/i18n'
 import i18nManager from '@adonisjs/i18n/services/main'
 import { Exception } from '@adonisjs/core/exceptions'
 import { formatsFor } from '#support/language/formats'
+import { localized, type Names } from '#support/language/locale'
 
-type Details = Record<string, string | number | DateTime>
+type Details = Record<string, string | number | DateTime | Names>
 
 /**
  * A rule of the product saying no. It is shown to the person in her language, on the form she came
@@ -31,11 +32,15 @@ export default class Refusal extends Exception {
   }
 
   messageIn(i18n: I18n): string {
-    const { zonedTime } = formatsFor(i18n.locale)
     const details = Object.entries(this.details).map(([name, value]) => [
       name,
-      DateTime.isDateTime(value) ? zonedTime(value) : value,
+      written(value, i18n.locale),
     ])
     return i18n.t(this.messageKey, Object.fromEntries(details))
   }
+}
+
+function written(detail: Details[string], locale: string): string | number {
+  if (DateTime.isDateTime(detail)) return formatsFor(locale).zonedTime(detail)
+  return typeof detail === 'object' && detail ? localized(detail, 'name', locale) : detail
 }

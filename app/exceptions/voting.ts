@@ -1,5 +1,6 @@
 import type { DateTime } from 'luxon'
 import Refusal from '#exceptions/refusal'
+import { namesOf, type Names } from '#support/language/locale'
 
 export class AlreadyVotedTodayException extends Refusal {
   static status = 409
@@ -84,8 +85,8 @@ export class CandidateHasVotesException extends Refusal {
   static status = 409
   static code = 'E_CANDIDATE_HAS_VOTES'
 
-  constructor(name: string) {
-    super('refusals.candidate_has_votes', { name })
+  constructor(subject: Names) {
+    super('refusals.candidate_has_votes', { name: namesOf(subject) })
   }
 }
 
@@ -102,7 +103,7 @@ export class ResultHiddenException extends Refusal {
   static status = 409
   static code = 'E_RESULT_HIDDEN'
 
-  constructor(name: string) {
-    super('refusals.result_hidden', { name })
+  constructor(subject: Names) {
+    super('refusals.result_hidden', { name: namesOf(subject) })
   }
 }

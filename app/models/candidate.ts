@@ -12,6 +12,7 @@ import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
+import { namesOf } from '#support/language/locale'
 import { now } from '#support/time/clock'
 
 type Place = { periodId: number; number?: number }
@@ -29,8 +30,9 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
   }
 
   @beforeDelete()
-  static async keepWhileVotedFor(candidate: Candidate): Promise<void> {
-    if (await candidate.hasVotesOrPurchases()) throw new CandidateHasVotesException(candidate.name)
+  static async keepWhileOnRecord(candidate: Candidate): Promise<void> {
+    const refusal = await candidate.refusalToDelete()
+    if (refusal) throw refusal
   }
 
   /** Which of these have any, in any period. */
@@ -81,6 +83,15 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
     return Change.saving(Object.assign(this, profile), { ...act, action: 'candidate.update' })
   }
 
+  async refusalToDelete(): Promise<Refusal | undefined> {
+    if (await this.hasVotesOrPurchases()) return new CandidateHasVotesException(this)
+    const certified = await Entry.query({ client: this.$trx })
+      .where('candidateId', this.id)
+      .whereHas('period', (period) => period.whereNotNull('certifiedAt'))
+      .first()
+    if (certified) return new PeriodCertifiedException()
+  }
+
   remove(act: Act): Promise<void> {
     return Change.deleting(this, { ...act, action: 'candidate.delete' })
   }
@@ -106,7 +117,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
       const period = await VotingPeriod.findOrFail(periodId, { client: trx })
       if (period.isCertified) throw new PeriodCertifiedException()
       if (!period.takesEntries) {
-        throw new Refusal('refusals.entries_closed', { name: period.name }).at('periodId')
+        throw new Refusal('refusals.entries_closed', { name: namesOf(period) }).at('periodId')
       }
       await Candidate.requireShown(this.id, trx)
       const [{ last }] = await trx
@@ -157,7 +168,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
         return new Refusal('candidate_rules.links').at('socialLinks')
       case 'votes_entry':
       case 'purchases_entry':
-        return new CandidateHasVotesException(this.name)
+        return new CandidateHasVotesException(this)
       case 'period_certified':
         return new PeriodCertifiedException()
     }

@@ -18,6 +18,7 @@ import { lockUntilCommit } from '#support/database/locks'
 import StatementBatcher from '#support/database/statement_batcher'
 import { withTransaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
+import { namesOf } from '#support/language/locale'
 import { now } from '#support/time/clock'
 
 const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
@@ -102,6 +103,15 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     })
   }
 
+  /** Why `remove` would refuse, for a screen to say instead of offering it. */
+  async refusalToRemove(): Promise<Refusal | undefined> {
+    if (await this.hasVotesOrPurchases()) return new Refusal('refusals.entry_has_votes')
+    const period = await VotingPeriod.findOrFail(this.periodId)
+    if (period.isCertified) return new PeriodCertifiedException()
+    const told = await this.#hiddenResultTold(period)
+    return told && new ResultHiddenException(told)
+  }
+
   remove(act: Act): Promise<void> {
     return withTransaction(this, async (trx) => {
       await VotingPeriod.shutGate(this.periodId, trx)
@@ -119,7 +129,7 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
       .preload('candidate')
       .first()
     if (other) {
-      throw new Refusal('refusals.number_held', { number, holder: other.candidate.name }).at(
+      throw new Refusal('refusals.number_held', { number, holder: namesOf(other.candidate) }).at(
         'number'
       )
     }
@@ -128,9 +138,13 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** Adding her to a public period, or taking her out, says how she did in the round before. */
   async requireNoResultTold(): Promise<void> {
     const period = await VotingPeriod.findOrFail(this.periodId, { client: this.$trx })
+    const told = await this.#hiddenResultTold(period)
+    if (told) throw new ResultHiddenException(told)
+  }
+
+  async #hiddenResultTold(period: VotingPeriod): Promise<VotingPeriod | undefined> {
     const fields = period.isActive ? await hiddenFieldsBefore(period, this.$trx) : []
-    const hers = fields.find(({ candidateIds }) => candidateIds.has(this.candidateId))
-    if (hers) throw new ResultHiddenException(hers.period.name)
+    return fields.find(({ candidateIds }) => candidateIds.has(this.candidateId))?.period
   }
 
   async hasVotesOrPurchases(): Promise<boolean> {

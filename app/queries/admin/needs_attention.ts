@@ -170,11 +170,11 @@ async function unrevealed(): ReturnType<Check> {
   const periods = await VotingPeriod.thatRan()
   return periods
     .filter((it) => (it.isActive ? it.isCertified && it.visibility !== 'full' : it.hidesRanks))
-    .map(({ id, name }) => ({
+    .map(({ id, name, nameEn }) => ({
       name: 'unrevealed',
       tone: 'info',
       path: `/admin/periods/${id}`,
-      details: { name },
+      details: { name, nameEn },
     }))
 }
 
@@ -182,11 +182,11 @@ async function rotations(): ReturnType<Check> {
   const heldUp = await VotingPeriod.query()
     .whereNotNull('scheduledAt')
     .whereNotNull('scheduleObstacle')
-  return heldUp.map(({ id, name }) => ({
+  return heldUp.map(({ id, name, nameEn }) => ({
     name: 'rotation_held_up',
     tone: 'error',
     path: `/admin/periods/${id}`,
-    details: { name },
+    details: { name, nameEn },
   }))
 }
 

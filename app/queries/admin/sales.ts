@@ -78,6 +78,7 @@ export default class Sales {
       )
       .select(
         'voting_periods.name as period',
+        'voting_periods.name_en as periodEn',
         'number',
         'candidates.name',
         'candidates.name_en as nameEn',

@@ -1,10 +1,11 @@
-import { ResultHiddenException } from '#exceptions/voting'
 import Refusal from '#exceptions/refusal'
+import { ResultHiddenException } from '#exceptions/voting'
 import { previewOf, type Preview } from '#models/confirmation'
 import Entry, { type Place } from '#models/entry'
 import { hiddenFieldsBefore, type HiddenField } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
 import type { Transaction } from '#support/database/transaction'
+import { namesOf } from '#support/language/locale'
 import { withRanks } from '#support/ranks'
 
 /** Everyone still standing, no one, or the certified top N. */
@@ -137,12 +138,12 @@ export default class LineUp {
   requireReady(carry: Carry): void {
     const { active, last } = this
     if (this.next.isPublic) throw new Refusal('refusals.past_period_fixed')
-    if (active?.isOpen) throw new Refusal('refusals.rotate_while_open', { name: active.name })
+    if (active?.isOpen) throw new Refusal('refusals.rotate_while_open', { name: namesOf(active) })
     if (!this.isKnown(carry)) {
-      throw new Refusal('refusals.top_needs_certified', { name: last!.name }).at('carry')
+      throw new Refusal('refusals.top_needs_certified', { name: namesOf(last!) }).at('carry')
     }
     const told = this.hiddenResultToldBy(carry)
-    if (told) throw new ResultHiddenException(told.name)
+    if (told) throw new ResultHiddenException(told)
   }
 
   /** All of a field may go on, or none of it. Any other line-up says who did well. */
@@ -156,8 +157,11 @@ export default class LineUp {
   }
 
   requireDistinctNumbers(carry: Carry): void {
-    const holders = new Map(this.#ownEntries.map((entry) => [entry.number, entry.candidate.name]))
-    for (const { number, name } of this.carriedBy(carry)) {
+    const holders = new Map(
+      this.#ownEntries.map((entry) => [entry.number, namesOf(entry.candidate)])
+    )
+    for (const her of this.carriedBy(carry)) {
+      const [{ number }, name] = [her, namesOf(her)]
       const holder = holders.get(number)
       if (holder) throw new Refusal('refusals.number_clash', { number, name, holder })
       holders.set(number, name)

@@ -9,6 +9,7 @@ import LineUp, { type Carry } from '#services/periods/line_up'
 import Rotation from '#services/periods/rotation'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction, type Transaction } from '#support/database/transaction'
+import { namesOf } from '#support/language/locale'
 import { now } from '#support/time/clock'
 
 const SCHEDULER: Actor = { kind: 'system', name: 'scheduler' }
@@ -56,7 +57,7 @@ export default class ScheduledRotation {
     const active = await VotingPeriod.active(trx)
     if (at >= this.period.closesAt) throw new Refusal('periods_admin.activation.too_late').at('at')
     if (active && active.phase !== 'closed' && at < active.closesAt) {
-      const details = { name: active.name, endsAt: active.endsAt }
+      const details = { name: namesOf(active), endsAt: active.endsAt }
       throw new Refusal('periods_admin.activation.too_early', details).at('at')
     }
   }
@@ -96,7 +97,7 @@ export default class ScheduledRotation {
     try {
       const active = await VotingPeriod.active()
       if (active && active.phase !== 'closed') {
-        throw new Refusal('periods_admin.activation.waiting', { name: active.name })
+        throw new Refusal('periods_admin.activation.waiting', { name: namesOf(active) })
       }
       const options = { carry: this.carry, by: SCHEDULER, replacing: active, isUnattended: true }
       await new Rotation(this.period, options).run()

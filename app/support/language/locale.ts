@@ -20,3 +20,15 @@ export function localized<T extends object, K extends keyof T & string>(
   const english = (record as Record<string, any>)[`${field}En`]
   return locale === 'en' && english?.length ? english : record[field]
 }
+
+export type Names = { name: string; nameEn: string | null }
+
+/** A record's names alone, for a message whose language is not yet known. */
+export function namesOf({ name, nameEn }: Names): Names {
+  return { name, nameEn }
+}
+
+/** `localized` in SQL, for a column such as `candidates.name`. */
+export function localizedColumn(column: string, locale: string): string {
+  return locale === 'en' ? `coalesce(nullif(${column}_en, ''), ${column})` : column
+}

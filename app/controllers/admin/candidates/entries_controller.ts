@@ -16,7 +16,7 @@ export default class EntriesController {
       candidate,
       options: periodOptions(ctx, others),
       isStanding: await candidate.isStanding(),
-      isVotedFor: await candidate.hasVotesOrPurchases(),
+      undeletable: await candidate.refusalToDelete(),
     })
   }
 
@@ -32,7 +32,11 @@ export default class EntriesController {
   async edit({ params, view }: HttpContext): Promise<string> {
     const entry = await Entry.findWhole(params.id)
     const isVotedFor = await entry.hasVotesOrPurchases()
-    return view.render('pages/admin/candidates/entry', { entry, isVotedFor })
+    return view.render('pages/admin/candidates/entry', {
+      entry,
+      isVotedFor,
+      unremovable: await entry.refusalToRemove(),
+    })
   }
 
   async update(ctx: HttpContext): Promise<void> {

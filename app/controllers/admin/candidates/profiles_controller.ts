@@ -11,6 +11,7 @@ import Candidate from '#models/candidate'
 import { profileFrom } from '#models/candidate_profile'
 import { roster } from '#queries/admin/roster'
 import { paged } from '#support/http/paging'
+import { localized } from '#support/language/locale'
 import { rosterValidator } from '#validators/candidates'
 
 export default class ProfilesController {
@@ -34,7 +35,8 @@ export default class ProfilesController {
   async store(ctx: HttpContext): Promise<void> {
     const { periodId, number, ...values } = await submittedProfile(ctx)
     const place = periodId ? { periodId, number } : undefined
-    const { id, name } = await Candidate.register(values, place, { by: ctx.staff.actor })
+    const candidate = await Candidate.register(values, place, { by: ctx.staff.actor })
+    const [{ id }, name] = [candidate, localized(candidate, 'name', ctx.i18n.locale)]
 
     ctx.notify(ctx.i18n.t('roster.done.registered', { name }))
     ctx.response.redirect(ctx.pathTo('admin.photos.index', { id }))

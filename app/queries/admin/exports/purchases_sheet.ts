@@ -3,6 +3,7 @@ import { excelTime, type Scope, type Sheet } from '#queries/admin/exports/sheet'
 import { AMOUNTS, SUMS } from '#queries/admin/sales'
 import type { Backing } from '#queries/admin/secrecy'
 import { inBatches } from '#support/database/batches'
+import { localizedColumn } from '#support/language/locale'
 import type { Cell } from '#support/spreadsheets/csv'
 import { boundsOf, within } from '#support/time/date_range'
 
@@ -54,13 +55,17 @@ export const purchasesSheet: Sheet = {
 }
 
 /** The position is kept as text, because a JavaScript date would drop its microseconds. */
-async function purchasesAfter(last: Row | undefined, { periodId, range }: Scope): Promise<Row[]> {
+async function purchasesAfter(
+  last: Row | undefined,
+  { periodId, range, i18n }: Scope
+): Promise<Row[]> {
+  const named = (column: string) => localizedColumn(column, i18n.locale)
   const { rows } = await db.rawQuery(
     `select purchase.id as purchase_id, purchase.created_at::text as position,
        ${excelTime('purchase.created_at')} as created_at, ${excelTime('purchase.paid_at')} as paid_at,
        (select state from purchase_money where purchase_id = purchase.id) as state,
-       voting_periods.name as period, number, candidates.name as candidate,
-       user_id as voter_id, package_name as package, votes, price_yen as price,
+       ${named('voting_periods.name')} as period, number, ${named('candidates.name')} as candidate,
+       user_id as voter_id, ${named('package_name')} as package, votes, price_yen as price,
        tax_rate_percent as tax_rate, session_id, money.*,
        period_id as "periodId", candidate_id as "candidateId"
      from (

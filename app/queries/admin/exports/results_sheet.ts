@@ -1,5 +1,6 @@
 import type { Sheet } from '#queries/admin/exports/sheet'
 import Ranking from '#queries/ranking'
+import { localized } from '#support/language/locale'
 import { withWithdrawnLast } from '#support/ranks'
 
 /** A result cannot be cut by date, so a range chooses the periods that ran within it. */
@@ -26,11 +27,13 @@ export const resultsSheet: Sheet = {
       const totals = await new Ranking(period.id).totals()
       const result = period.isCertified ? 'certified' : 'provisional'
 
-      for (const { rank, number, name, votes, free, paid, voided } of withWithdrawnLast(totals)) {
+      for (const row of withWithdrawnLast(totals)) {
+        const { rank, number, votes, free, paid, voided } = row
+        const [round, name] = [period, row].map((it) => localized(it, 'name', i18n.locale))
         const standing = i18n.t(`exports.values.${rank ? result : 'withdrawn'}`)
         const total = free + paid
         const certified = period.isCertified ? [votes, total - votes] : [null, null]
-        yield [period.name, rank, number, name, total, free, paid, voided, standing, ...certified]
+        yield [round, rank, number, name, total, free, paid, voided, standing, ...certified]
       }
     }
   },

@@ -1,5 +1,6 @@
 import type { Sheet } from '#queries/admin/exports/sheet'
 import Sales, { FIGURES } from '#queries/admin/sales'
+import { localized } from '#support/language/locale'
 
 export const salesByDaySheet: Sheet = {
   columns: ['day', ...FIGURES],
@@ -17,8 +18,13 @@ export const salesByCandidateSheet: Sheet = {
   async *rows({ periodId, range, secrecy, i18n }) {
     for (const row of await new Sales(periodId, range).byCandidate(secrecy)) {
       const nobody = row.period ? 'admin.secret_candidate' : 'exports.values.no_purchase'
-      const candidate = row.name ?? i18n.t(nobody)
-      yield [row.period, row.number, candidate, ...FIGURES.map((name) => row[name])]
+      const candidate = localized(row, 'name', i18n.locale) ?? i18n.t(nobody)
+      yield [
+        localized(row, 'period', i18n.locale),
+        row.number,
+        candidate,
+        ...FIGURES.map((name) => row[name]),
+      ]
     }
   },
 }

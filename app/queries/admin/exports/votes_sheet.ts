@@ -1,5 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import { excelTime, type Scope, type Sheet } from '#queries/admin/exports/sheet'
+import { localizedColumn } from '#support/language/locale'
 import { boundsOf, within } from '#support/time/date_range'
 
 /** An Excel sheet ends at row 1,048,576. */
@@ -69,7 +70,7 @@ async function voteIds(): Promise<{ first: number; last: number }> {
 function votesBetween(
   after: number,
   last: number,
-  { periodId, range, secrecy }: Scope
+  { periodId, range, secrecy, i18n: { locale } }: Scope
 ): Promise<Record<string, string>[]> {
   return db
     .from('votes')
@@ -84,9 +85,9 @@ function votesBetween(
     )
     .select(
       'votes.id',
-      'voting_periods.name as period',
+      db.raw(`${localizedColumn('voting_periods.name', locale)} as period`),
       'number',
-      'candidates.name',
+      db.raw(`${localizedColumn('candidates.name', locale)} as name`),
       'kind',
       'user_id',
       'purchase_id'
