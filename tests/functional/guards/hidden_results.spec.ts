@@ -17,10 +17,10 @@ import { staffVisitor } from '#tests/support/staff'
 /** They show how many entries the ledger has and its hashes, which say nothing of whom they are for. */
 const LEDGER = /\/(audit|ledger\.jsonl|checkpoint\.json|receipts\/.*)$/
 
-/** Without what differs every time: a form's token, and the times of a workbook's parts. */
+/** Without what differs every time: a form's tokens, and the times of a workbook's parts. */
 function contentOf({ body, bytes }) {
   if (body.startsWith('PK')) return Buffer.concat(Object.values(unzipSync(bytes))).toString()
-  return body.replace(/name=['"]_csrf['"][^>]*/g, '')
+  return body.replace(/name=['"]_(csrf|submission)['"][^>]*/g, '')
 }
 
 async function everythingSeenBy(visitors, entrances) {

@@ -16,8 +16,10 @@ export const buyerOperations = {
       const path = `/candidates/${candidate.id}/purchases/new?package=${offer.id}`
       const page = await person.visitor.get(path, { follow: false })
       const isOnSale = world.model.obstaclesToSale(person, candidate).length === 0
-      agree('the status of the confirmation page', page.status, isOnSale ? 200 : 302)
+      const isClaimed = offer.price === 0 && world.model.hasClaimed(person, offer)
+      agree('the status of the confirmation page', page.status, isOnSale && !isClaimed ? 200 : 302)
       if (!isOnSale) return 'turned_back'
+      if (isClaimed) return 'already_claimed'
 
       const price = Number(page.$('[name=price]').val())
       agree('the price shown', price, offer.price)
