@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { setFlagsFromString } from 'node:v8'
 import { args, flags } from '@adonisjs/core/ace'
 import TiaraCommand from '#commands/_tiara_command'
-import type { ImportReport } from '#services/catalogue/catalogue_import'
+import type { ImportReport } from '#services/catalogue/import_report'
 
 export default class EventsImport extends TiaraCommand {
   static commandName = 'events:import'
@@ -38,7 +38,7 @@ export default class EventsImport extends TiaraCommand {
   }
 
   #print(report: ImportReport): void {
-    const { counts, problems, warnings } = report
+    const { counts, problems, warnings, removals } = report
     if (this.json) this.logger.log(JSON.stringify(report))
     for (const { path, message } of warnings) this.logger.logError(`Warning: ${path}: ${message}`)
     for (const { path, message } of problems) this.fail(`${path}: ${message}`)
@@ -48,6 +48,10 @@ export default class EventsImport extends TiaraCommand {
     for (const [list, { created, updated, unchanged }] of Object.entries(counts)) {
       this.logger.log(`${list}: ${created} created, ${updated} updated, ${unchanged} unchanged`)
     }
+    const removed = this.dryRun ? 'Would remove' : 'Removed'
+    for (const { path, value } of removals.rows) this.logger.log(`${removed} ${path}: ${value}`)
+    const unlisted = removals.total - removals.rows.length
+    if (unlisted > 0) this.logger.log(`${removed} ${unlisted} more.`)
     if (this.dryRun) this.logger.log('Dry run: nothing was saved.')
   }
 }

@@ -42,6 +42,25 @@ test.group('Events in a browser', (group) => {
     assert.deepEqual([...page.problems, ...(await accessibilityProblems(page))], [])
   })
 
+  test('Back returns to the place among later events, and the feed’s address copies', async ({ assert }) => {
+    await storeEvents(Array.from({ length: 40 }, (_, n) => anEvent(`e${n + 10}`, ['2026-05-01'])))
+    const page = await openPage({ permissions: ['clipboard-read', 'clipboard-write'] })
+    await page.goto('/en/events')
+    await page.click('a[rel=next]')
+    await page.getByText('Title of e48').click()
+    await page.waitForURL('**/e48')
+    await page.goBack()
+    await page.waitForFunction(() => {
+      const top = document.querySelector('[href$=e48]')?.getBoundingClientRect().top
+      return top > 0 && top < innerHeight
+    })
+
+    await page.getByText('Subscribe in your calendar').click()
+    await page.getByRole('button', { name: 'Copy' }).click()
+    await page.getByRole('button', { name: 'Copied' }).waitFor()
+    assert.match(await page.evaluate('navigator.clipboard.readText()'), /^http.*\/en\/events\.ics$/)
+  })
+
   test('an event’s page asks no other site, and a missing logo leaves no mark', async ({
     assert,
   }) => {
@@ -56,7 +75,7 @@ test.group('Events in a browser', (group) => {
     await storeEvents([SHOW])
     const page = await staffPage('editor')
     await page.goto('/en/admin/events/show/sessions/s1/edit')
-    await page.locator('[data-add-row]').last().click()
+    await page.locator('[data-add-row]').first().click()
     await page.getByRole('group', { name: 'Cast 5' }).getByLabel('Person').selectOption('host')
     assert.deepEqual([...page.problems, ...(await accessibilityProblems(page))], [])
 

@@ -23,17 +23,20 @@ export const LISTINGS = {
   ],
 }
 
-/** A published event. A text among its sessions stands for one that starts then. */
+/** A published event. A text among its sessions stands for one that starts then, by default at midnight. */
 export function anEvent(key, sessions = [], fields = {}) {
   return {
     key,
     type: 'live',
     title: `Title of ${key}`,
     status: 'published',
-    sessions: sessions.map((session, index) => ({
-      key: `s${index + 1}`,
-      ...(typeof session === 'string' ? { startAt: session } : session),
-    })),
+    sessions: sessions
+      .map((session) => (typeof session === 'string' ? { startAt: session } : session))
+      .map(({ startAt, ...session }, index) => ({
+        key: `s${index + 1}`,
+        startAt: startAt.replace(/^[\d-]+$/, '$& 00:00'),
+        ...session,
+      })),
     ...fields,
   }
 }
@@ -54,6 +57,12 @@ export async function storeEvents(events, listings = LISTINGS) {
 
 export async function exported() {
   return JSON.parse((await Array.fromAsync(exportCatalogue())).join(''))
+}
+
+/** The keys of the events whose cards a page shows, in all of it or in one list. */
+export function keysOn(page, list = '') {
+  const links = page.$(`${list} .event-card h3 a`).toArray()
+  return links.map(({ attribs }) => attribs.href.split('/').at(-1))
 }
 
 export function keysOf(cards) {

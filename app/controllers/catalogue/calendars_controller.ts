@@ -3,7 +3,7 @@ import { appUrl } from '#config/app'
 import Installation from '#models/installation'
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findPublicEventOrFail } from '#queries/catalogue/event_details'
-import EventsAround from '#queries/catalogue/events_around'
+import { eventsForFeed } from '#queries/catalogue/event_lists'
 import SiteFrame from '#queries/site/site_frame'
 import { localized } from '#support/language/locale'
 import Calendar from '#transformers/catalogue/calendar'
@@ -11,10 +11,10 @@ import { feedParameters } from '#validators/catalogue/parameters'
 
 export default class CalendarsController {
   async index(ctx: HttpContext): Promise<string> {
-    const { before, current, after } = await new EventsAround(await feedParameters.read(ctx)).page()
+    const events = await eventsForFeed(await feedParameters.read(ctx))
     const { settings } = await SiteFrame.current()
     const name = localized(settings, 'contestName', ctx.i18n.locale)
-    return this.#calendar(ctx, name, [...before.items.toReversed(), ...current, ...after.items])
+    return this.#calendar(ctx, name, events)
   }
 
   async show(ctx: HttpContext): Promise<string> {

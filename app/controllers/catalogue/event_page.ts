@@ -12,11 +12,15 @@ export async function renderEventPage(
   { isPreview = false } = {}
 ): Promise<string> {
   const url = appUrl + ctx.pathTo('events.show', { key: event.key })
+  const voter = isPreview ? undefined : ctx.auth.user
+  const wishes = await wishesFor(event.key, voter?.id)
+  const cameToWish = voter && ctx.request.input('wish') === '1'
   return ctx.view.render('pages/events/show', {
     event,
     isPreview,
     nearby: await eventsNear(event),
-    wishes: await wishesFor(event.key, isPreview ? undefined : ctx.auth.user?.id),
+    wishes,
+    awaitsWish: cameToWish && event.takesWishes && !wishes.isHers,
     structuredData: structuredData(event, url),
   })
 }

@@ -1,7 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import type { Transaction } from '#support/database/transaction'
 
-export type ActiveEntry = { number: number; candidateId: number; name: string }
+export type ActiveEntry = { number: number; candidateId: number; name: string; nameEn: string | null; withdrawnAt: Date | null }
 
 /** The candidates to whom a person of the catalogue can be linked: those of the active period. */
 export async function activeEntries(trx?: Transaction): Promise<ActiveEntry[]> {
@@ -11,5 +11,6 @@ export async function activeEntries(trx?: Transaction): Promise<ActiveEntry[]> {
     .join('candidates', 'candidates.id', 'candidate_id')
     .where('is_active', true)
     .select('number', 'candidate_id as candidateId', 'candidates.name')
+    .select('candidates.name_en as nameEn', 'withdrawn_at as withdrawnAt')
     .orderBy('number')
 }

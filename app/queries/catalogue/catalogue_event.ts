@@ -6,7 +6,7 @@ import type {
   TicketType,
   TimelineItemDocument,
 } from '#services/catalogue/documents'
-import { PERFORMER_KINDS } from '#services/catalogue/documents'
+import { LONGEST_WAIT, PERFORMER_KINDS } from '#services/catalogue/documents'
 import { now } from '#support/time/clock'
 import { timeOf, type Instant } from '#support/time/instants'
 
@@ -29,6 +29,8 @@ export type Performer = {
   kind: PerformerKind
   key: string
   name: string
+  /** Her candidate's. */
+  nameEn?: string
   imageColor?: string
   imageUrl?: string
   /** Only while the public can open her page. */
@@ -52,8 +54,8 @@ export type EventDetails = {
   stamps: Stamps
   span?: { startsAt: Instant; endsAt: Instant }
   ticketTypes: TicketType[]
-  /** By start, then key. */
-  sessions: Session[]
+  /** Cancelled ones too. By start, then key. */
+  allSessions: Session[]
   /** By start, then display order, then key. */
   timeline: TimelineItem[]
 }
@@ -64,8 +66,14 @@ export default class CatalogueEvent {
   declare readonly stamps: EventDetails['stamps']
   declare readonly span: EventDetails['span']
   declare readonly ticketTypes: EventDetails['ticketTypes']
-  declare readonly sessions: EventDetails['sessions']
+  declare readonly allSessions: EventDetails['allSessions']
   declare readonly timeline: EventDetails['timeline']
+
+  /** Those that are not cancelled. Only they give the event its dates, places and phases. */
+  readonly sessions: Session[]
+
+  /** The session that pages lead with: the one that is on, or else the next. */
+  featured?: Session
 
   /** For templates, which hold no imports. */
   readonly timeOf = timeOf
@@ -75,6 +83,8 @@ export default class CatalogueEvent {
     readonly asOf: Instant = now().toMillis()
   ) {
     Object.assign(this, details)
+    this.sessions = this.allSessions.filter(({ cancelled }) => !cancelled)
+    this.featured = this.remainingSessions[0]
   }
 
   get key(): string {
@@ -85,13 +95,17 @@ export default class CatalogueEvent {
     return this.fields.status !== 'draft'
   }
 
+  get isCancelled(): boolean {
+    return this.fields.status === 'cancelled' || Boolean(this.fields.wasCancelled)
+  }
+
   get takesWishes(): boolean {
     return this.fields.status === 'published' && this.phase !== 'ended'
   }
 
   get phase(): (typeof EVENT_PHASES)[number] {
-    if (this.fields.status === 'cancelled') return 'cancelled'
-    if (!this.span) return 'unscheduled'
+    if (this.isCancelled) return 'cancelled'
+    if (!this.span) return this.nextTimelineItem ? 'upcoming' : 'unscheduled'
     if (this.asOf < this.span.startsAt) return 'upcoming'
     return this.asOf < this.span.endsAt ? 'ongoing' : 'ended'
   }
@@ -102,6 +116,18 @@ export default class CatalogueEvent {
     if (phases.has('doors_open')) return 'doors_open'
     if (phases.size > 1) return 'between_sessions'
     return [...phases][0] ?? 'none'
+  }
+
+  /** What pages say of it. Unlike in `phase`, a tour is not on between its dates. */
+  get standing(): 'cancelled' | 'unscheduled' | ReturnType<CatalogueEvent['phaseOf']> {
+    if (this.isCancelled) return 'cancelled'
+    if (!this.span) return 'unscheduled'
+    return this.featured ? this.phaseOf(this.featured) : 'post_live'
+  }
+
+  /** Those that are not over. */
+  get remainingSessions(): Session[] {
+    return this.isCancelled ? [] : this.sessions.filter(({ overAt }) => overAt > this.asOf)
   }
 
   get nextSession(): Session | undefined {
@@ -120,11 +146,16 @@ export default class CatalogueEvent {
   }
 
   get venues(): Venue[] {
-    return distinct(this.sessions.flatMap(({ venue }) => venue ?? []))
+    return venuesOf(this.sessions)
+  }
+
+  /** Where it is still to be seen or, once it is over, where it was. */
+  get remainingVenues(): Venue[] {
+    return this.featured ? venuesOf(this.remainingSessions) : this.venues
   }
 
   get headlines(): Performer[] {
-    return distinct(this.sessions.flatMap(({ headlines }) => headlines))
+    return distinct(this.allSessions.flatMap(({ headlines }) => headlines))
   }
 
   get document(): Required<Pick<EventDocument, 'timeline' | 'sessions'>> & EventDocument {
@@ -136,13 +167,19 @@ export default class CatalogueEvent {
         currency,
       })),
       timeline: this.timeline.map(withoutStored),
-      sessions: this.sessions.map(sessionDocument),
+      sessions: this.allSessions.map(sessionDocument),
     }
+  }
+
+  /** Leads with the next session that a list is about, such as one in its city, if one remains. */
+  featuring(isRelevant: (session: Session) => boolean): this {
+    this.featured = this.remainingSessions.find(isRelevant) ?? this.featured
+    return this
   }
 
   /** Those whom its casts name. This alone classifies an event: a headline is only for show. */
   castOf(kind: PerformerKind): Performer[] {
-    return distinct(this.sessions.flatMap(({ casts }) => casts.flatMap((cast) => cast[kind] ?? [])))
+    return distinct(this.allSessions.flatMap(({ casts }) => casts.flatMap((cast) => cast[kind] ?? [])))
   }
 
   /** Each name in a session's casts once: its groups, its people, then its projects. */
@@ -153,8 +190,12 @@ export default class CatalogueEvent {
   phaseOf({ openAt, startAt, overAt }: Session): 'pre_live' | 'doors_open' | 'live' | 'post_live' {
     if (this.asOf >= overAt) return 'post_live'
     if (this.asOf >= startAt) return 'live'
-    return this.asOf >= (openAt ?? startAt) ? 'doors_open' : 'pre_live'
+    return this.asOf >= Math.max(openAt ?? startAt, startAt - LONGEST_WAIT) ? 'doors_open' : 'pre_live'
   }
+}
+
+function venuesOf(sessions: Session[]): Venue[] {
+  return distinct(sessions.flatMap(({ venue }) => venue ?? []))
 }
 
 function sessionDocument({ venue, headlines, casts, ...session }: Session): SessionDocument {

@@ -36,15 +36,14 @@ export class Cursors<Place> {
     return place
   }
 
+  sign(place: Place): string {
+    return encryption.use().getMessageVerifier().sign(place, undefined, this.#purpose)
+  }
+
   /** Give it one row more than the limit, where there is one. */
   page<Row>(rows: Row[], limit: number, placeOf: (row: Row) => Place): Page<Row> {
     const hasMore = rows.length > limit
-    const nextCursor = hasMore
-      ? encryption
-          .use()
-          .getMessageVerifier()
-          .sign(placeOf(rows[limit - 1]), undefined, this.#purpose)
-      : ''
+    const nextCursor = hasMore ? this.sign(placeOf(rows[limit - 1])) : ''
     return { items: rows.slice(0, limit), meta: { limit, nextCursor, hasMore } }
   }
 }

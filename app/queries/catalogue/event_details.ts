@@ -33,18 +33,20 @@ const GROUP = `(
   from groups where key = group_key)`
 
 const PERSON = `(
-  select json_build_object('kind', 'person', ${pairs('key name imageColor imageUrl')}, 'candidateId', (
-    select candidates.id from candidates
+  select json_build_object('kind', 'person', ${pairs('key name nameEn imageColor imageUrl')}, 'candidateId', id)
+  from people left join lateral (
+    select candidates.id, candidates.name_en from candidates
     join entries on entries.candidate_id = candidates.id
     join voting_periods on voting_periods.id = period_id
     where candidates.id = people.candidate_id and activated_at is not null and taken_down_at is null
     limit 1
-  )) from people where key = person_key)`
+  ) candidate on true where key = person_key)`
 
 const OF_SESSION = `where (event_key, session_key) = (session.event_key, session.key)`
 
 const SESSION = `json_build_object(
   ${pairs('key name openAt startAt endAt')}, ${STAMPS}, 'overAt', ${instant('session_end(session)')},
+  'cancelled', nullif(cancelled, false),
   'venue', (select json_build_object(${pairs('key name area city')}) from venues where key = venue_key),
   'headlines', ${list(`coalesce(${GROUP}, ${PERSON}, ${PROJECT})`, 'position', `event_session_headlines ${OF_SESSION}`)},
   'casts', ${list(`json_build_object('person', ${PERSON}, 'group', ${GROUP}, 'project', ${PROJECT})`, 'position', `event_session_casts ${OF_SESSION}`)})`
@@ -55,11 +57,11 @@ const TIMELINE_ITEM = `json_build_object(
 
 const EVENTS = `
   select json_strip_nulls(json_build_object(
-    'fields', json_build_object(${pairs('key type title subtitle status officialUrl sourceCheckedAt organizerName')}),
+    'fields', json_build_object(${pairs('key type title subtitle status wasCancelled officialUrl sourceCheckedAt organizerName')}),
     'stamps', json_build_object(${STAMPS}),
     'span', case when starts_at is not null then json_build_object(${pairs('startsAt endsAt')}) end,
     'ticketTypes', ticket_types,
-    'sessions', ${list(SESSION, 'start_at, key', 'event_sessions session where event_key = events.key')},
+    'allSessions', ${list(SESSION, 'start_at, key', 'event_sessions session where event_key = events.key')},
     'timeline', ${list(TIMELINE_ITEM, 'starts_at, display_order, key', 'event_timeline_items item where event_key = events.key')}
   )) as details
   from events where key = any(?)`

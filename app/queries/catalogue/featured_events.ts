@@ -1,5 +1,5 @@
-import type CatalogueEvent from '#queries/catalogue/catalogue_event'
-import { findEvents } from '#queries/catalogue/event_details'
+import type { default as CatalogueEvent, Session, Venue } from '#queries/catalogue/catalogue_event'
+import { findEvents, loadEvents, readingCatalogue } from '#queries/catalogue/event_details'
 import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
 import { cachedQuery } from '#support/cached_query'
 import type { Transaction } from '#support/database/transaction'
@@ -7,6 +7,15 @@ import { now } from '#support/time/clock'
 
 const APPEARANCES_SHOWN = 12
 const NEARBY_SHOWN = 4
+
+const REMAINING = 'not cancelled and session_end(session) > ?'
+
+/** Ever wider places around a venue, each in SQL and in code. */
+const CIRCLES: [string, (venue: Venue) => string | undefined][] = [
+  ['key', ({ key }) => key],
+  [`concat(city, '/', area)`, ({ city, area }) => area && `${city ?? ''}/${area}`],
+  ['city', ({ city }) => city],
+]
 
 /**
  * The published event that starts soonest, be it with its first session or a later one. If none is
@@ -27,6 +36,7 @@ export async function findNextEvent(): Promise<CatalogueEvent | null> {
         .select('event_key as key', 'start_at as at')
         .whereIn('event_key', begun())
         .where('start_at', '>', present)
+        .where('cancelled', false)
         .orderBy(['start_at', 'event_key'])
         .limit(1)
       const [soonest] = [...resuming, ...coming].sort((one, other) => one.at - other.at)
@@ -41,8 +51,11 @@ export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
   const hers = (table: string) =>
     `select event_key from ${table} join people on people.key = person_key where candidate_id = ?`
 
-  return cachedQuery(`appearances:${candidateId}`, () =>
-    findEvents((trx) =>
+  const hasHer = ({ casts, headlines }: Session) =>
+    [...headlines, ...casts.map(({ person }) => person)].some((it) => it?.candidateId === Number(candidateId))
+
+  return cachedQuery(`appearances:${candidateId}`, async () => {
+    const events = await findEvents((trx) =>
       comingFirst(filteredEvents(trx))
         .whereRaw(
           `key in (${hers('event_session_casts')} union ${hers('event_session_headlines')})`,
@@ -50,44 +63,53 @@ export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
         )
         .limit(APPEARANCES_SHOWN)
     )
-  )
+    return events.map((event) => event.featuring(hasHer))
+  })
 }
 
-/** Events that are not over at the same venue, then in the same area, then in the same city. */
+/** Events with a session still to come at the same venue, then in the same area, then in the same city. */
 export function eventsNear(event: CatalogueEvent): Promise<CatalogueEvent[]> {
-  const { venues } = event
-  const circles = [
-    ['key', venues.map(({ key }) => key)],
-    [
-      `concat(city, '/', area)`,
-      venues.flatMap(({ area, city }) => (area ? `${city ?? ''}/${area}` : [])),
-    ],
-    ['city', venues.flatMap(({ city }) => city ?? [])],
-  ] as const
-
-  return findEvents(async (trx) => {
-    const found: { key: string }[] = []
-    for (const [place, values] of circles) {
-      if (values.length === 0 || found.length === NEARBY_SHOWN) continue
-      const there = trx.from('venues').select('key').whereRaw(`${place} = any(?)`, [values])
-      const more = await published(trx)
-        .whereIn('key', trx.from('event_sessions').select('event_key').whereIn('venue_key', there))
+  return readingCatalogue(async (trx) => {
+    const present = now().toJSDate()
+    const found: CatalogueEvent[] = []
+    for (const [column, placeOf] of CIRCLES) {
+      const places = event.remainingVenues.flatMap((venue) => placeOf(venue) ?? [])
+      if (places.length === 0 || found.length === NEARBY_SHOWN) continue
+      const sessionsThere = trx
+        .from('event_sessions as session')
+        .select('event_key')
+        .whereIn('venue_key', trx.from('venues').select('key').whereRaw(`${column} = any(?)`, [places]))
+        .whereRaw(REMAINING, [present])
+      const rows = await published(trx)
+        .whereIn('key', sessionsThere)
         .whereNotIn('key', [event.key, ...found.map(({ key }) => key)])
-        .where('ends_at', '>', now().toJSDate())
+        .where('ends_at', '>', present)
         .orderBy(['ends_at', 'key'])
         .limit(NEARBY_SHOWN - found.length)
-      found.push(...more)
+
+      const isThere = ({ venue }: Session) => places.some((it) => venue && it === placeOf(venue))
+      const more = await loadEvents(rows.map(({ key }) => key), trx)
+      found.push(...byFeaturedDate(more.map((it) => it.featuring(isThere))))
     }
     return found
   })
 }
 
-/** Those not over, soonest first; then those with no date; then past ones, latest first. */
+/** Those not over, by their next date; then those with no date; then past ones, latest first. */
 export function comingFirst(query: EventQuery): EventQuery {
+  const present = now().toJSDate()
   return query.orderByRaw(
-    'case when ends_at > ? then starts_at end, ends_at desc nulls first, events.key',
-    [now().toJSDate()]
+    `case when ends_at > ? then (
+       select min(start_at) from event_sessions session where session.event_key = events.key and ${REMAINING}
+     ) end, ends_at desc nulls first, events.key`,
+    [present, present]
   )
+}
+
+/** Scheduled events in the order of the dates on their cards. */
+export function byFeaturedDate(events: CatalogueEvent[]): CatalogueEvent[] {
+  const dateOf = ({ featured, span }: CatalogueEvent) => featured?.startAt ?? span!.startsAt
+  return events.toSorted((one, other) => dateOf(one) - dateOf(other))
 }
 
 function published(trx: Transaction): EventQuery {

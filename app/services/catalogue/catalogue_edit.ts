@@ -15,6 +15,8 @@ export type Outcome = 'created' | 'updated' | 'unchanged'
 /** One row's document before and after. A new row has no `before`, a deleted one no `after`. */
 export type Difference = { key: string; before?: object; after?: object }
 
+export type Saved = Difference & { outcome: Outcome }
+
 type Line = Difference & { action: string }
 
 /**
@@ -92,9 +94,10 @@ export function keyTaken(key: string): Refusal {
   return new Refusal('catalogue.refusals.key_taken', { key }).at('key')
 }
 
-export function outcomeOf({ before, after }: Difference): Outcome {
-  if (!before) return 'created'
-  return areAlike(before, after) ? 'unchanged' : 'updated'
+export function withOutcome<T extends Difference>(difference: T): T & Saved {
+  const { before, after } = difference
+  const outcome = !before ? 'created' : areAlike(before, after) ? 'unchanged' : 'updated'
+  return { ...difference, outcome }
 }
 
 function onePerAction(lines: Line[]): Line[] {

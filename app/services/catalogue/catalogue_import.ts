@@ -3,41 +3,44 @@ import type { I18n } from '@adonisjs/i18n'
 import Refusal from '#exceptions/refusal'
 import type { Actor } from '#models/change'
 import { activeEntries } from '#queries/catalogue/active_entries'
-import CatalogueEdit, { type Outcome } from '#services/catalogue/catalogue_edit'
+import CatalogueEdit, { type Saved } from '#services/catalogue/catalogue_edit'
 import Directory, { type Listing } from '#services/catalogue/directory'
 import {
   LARGEST_FILE_BYTES,
   LARGEST_FILE_MB,
   type EventDocument,
+  type PartList,
 } from '#services/catalogue/documents'
 import EventWriter, { IdTakenException } from '#services/catalogue/event_writer'
-import { decoded } from '#support/language/decoding'
+import ImportReporter, { type ImportReport, type UnknownField } from '#services/catalogue/import_report'
+import { parseJsonFile } from '#services/catalogue/json_file'
 import { readEvent, readListing, readOutline } from '#validators/catalogue/documents'
 import type { Context, Reader } from '#validators/catalogue/documents'
-import { isBlank } from '#validators/catalogue/fields'
+import { filledPositions, isBlank } from '#validators/catalogue/fields'
 
 const BATCH_SIZE = 500
-const MOST_REMARKS = 50
 
-/** `path` is a place in the file, such as `events[2].sessions[0].startAt`. */
-type Remark = { path: string; message: string }
+/** Kept for each list of one row. */
+const MOST_UNKNOWN_FIELDS = 20
 
-export type ImportReport = {
-  isSaved: boolean
-  counts: Record<string, Record<Outcome, number>>
-  problems: Remark[]
-  warnings: Remark[]
+type Options = {
+  by: Actor
+  i18n: I18n
+  isDryRun?: boolean
+  /** The digest of the removals that a preview showed. If it is given, no others are saved. */
+  shownRemovals?: string
 }
 
-type Placed<T> = { path: string; document: T }
+/** `item` is the row as the file has it. */
+type Placed<T> = { path: string; item: unknown; document: T; unknown: UnknownField[] }
 
 /** Reads a catalogue file into the database: all of it or, given one problem, none. */
 export default class CatalogueImport {
-  #report: ImportReport = { isSaved: false, counts: {}, problems: [], warnings: [] }
-  #unknownFields = new Set<string>()
+  #reporter: ImportReporter
   #context: Context
 
-  constructor(private options: { by: Actor; i18n: I18n; isDryRun?: boolean }) {
+  constructor(private options: Options) {
+    this.#reporter = new ImportReporter(options.i18n)
     this.#context = { i18n: options.i18n }
   }
 
@@ -48,22 +51,31 @@ export default class CatalogueImport {
 
   async run(bytes: Uint8Array): Promise<ImportReport> {
     CatalogueImport.requireSize(bytes.length)
-    const json = parse(bytes)
-    const file = vine.helpers.isObject(json) ? await this.#read(readOutline, json, '') : {}
-    if (!file) return this.#report
+    const json = parseJsonFile(bytes)
+    const outline = await this.#read(readOutline, vine.helpers.isObject(json) ? json : {}, '')
+    if (!outline) return this.#reporter.report()
+    const file = outline.document
+    for (const field of outline.unknown) this.#reporter.noteUnknown(field)
     if (Object.keys(file).length === 0) throw new Refusal('catalogue.refusals.no_lists').at('file')
 
-    await CatalogueEdit.run(this.options.by, async (edit) => {
+    return CatalogueEdit.run(this.options.by, async (edit) => {
       this.#context.known = await Directory.knownKeys(edit.trx)
       for (const directory of Directory.all) {
         await this.#importListings(edit, directory, file[directory.table])
       }
       await this.#importEvents(edit, file.events)
 
-      this.#report.isSaved = this.#report.problems.length === 0 && !this.options.isDryRun
-      if (!this.#report.isSaved) await edit.trx.rollback()
+      const report = this.#reporter.report()
+      if (this.#maySave(report)) return { ...report, isSaved: true }
+      await edit.trx.rollback()
+      return report
     })
-    return this.#report
+  }
+
+  #maySave({ problems, removals }: ImportReport): boolean {
+    const { isDryRun, shownRemovals = removals.digest } = this.options
+    const isAgreed = removals.total === 0 || shownRemovals === removals.digest
+    return problems.length === 0 && !isDryRun && isAgreed
   }
 
   async #importListings(
@@ -78,9 +90,9 @@ export default class CatalogueImport {
 
     for await (const batch of this.#batches(table, readListing[noun], items)) {
       for (const { document } of batch) known.add(document.key)
-      if (this.#report.problems.length > 0) continue
+      if (this.#reporter.hasProblems) continue
       const listings = noun === 'person' ? await this.#linked(edit, batch) : documentsOf(batch)
-      this.#count(table, await directory.save(edit, listings))
+      this.#noteSaved(table, batch, await directory.save(edit, listings))
     }
   }
 
@@ -99,7 +111,7 @@ export default class CatalogueImport {
     return people.map(({ path, document: { entryNumber, ...person } }) => {
       const candidateId = candidateIds.get(entryNumber!)
       if (entryNumber !== undefined && !candidateId) {
-        this.#note('warnings', `${path}.entryNumber`, 'no_candidate', { entryNumber })
+        this.#reporter.note('warnings', `${path}.entryNumber`, 'no_candidate', { entryNumber })
       }
       return { ...person, candidateId: candidateId ?? stored.get(person.key)?.candidateId }
     })
@@ -109,29 +121,29 @@ export default class CatalogueImport {
     let analysedAt = BATCH_SIZE / 4
     for await (const batch of this.#batches('events', readEvent, items)) {
       for (const event of batch) this.#noteRepeatedParts(event)
-      if (this.#report.problems.length > 0) continue
+      if (this.#reporter.hasProblems) continue
       await this.#saveEvents(edit, batch)
 
       // Plans made while the tables were small would scan them whole for every later row.
-      const { created } = this.#report.counts.events ?? {}
+      const { created } = this.#reporter.counts.events ?? {}
       if (created >= analysedAt * 4) {
         await edit.analyse()
         analysedAt = created
       }
     }
-    if (this.#report.counts.events?.created > analysedAt * 1.1) await edit.analyse()
+    if (this.#reporter.counts.events?.created > analysedAt * 1.1) await edit.analyse()
   }
 
   async #saveEvents(edit: CatalogueEdit, batch: Placed<EventDocument>[]): Promise<void> {
     try {
-      this.#count('events', await new EventWriter(edit).save(documentsOf(batch)))
+      this.#noteSaved('events', batch, await new EventWriter(edit).save(documentsOf(batch)))
     } catch (error) {
       if (!(error instanceof IdTakenException)) throw error
       const { eventKey, part } = error
-      const { path, document } = batch.find((placed) => placed.document.key === eventKey)!
-      const index = part && document[part.list]!.findIndex(({ key }) => key === part.key)
-      this.#report.problems.push({
-        path: `${path}${part ? `.${part.list}[${index}]` : ''}.key`,
+      const event = batch.find(({ document }) => document.key === eventKey)!
+      const index = part && event.document[part.list]!.findIndex(({ key }) => key === part.key)
+      this.#reporter.add('problems', {
+        path: `${part ? partPath(event, part.list, index!) : event.path}.key`,
         message: error.messageIn(this.options.i18n),
       })
     }
@@ -145,69 +157,61 @@ export default class CatalogueImport {
     const seen = new Map<string, string>()
     let batch: Placed<T>[] = []
     for (const [index, item] of items.entries()) {
-      if (this.#report.problems.length >= MOST_REMARKS) return
-      const path = `${list}[${index}]`
-      const document = isBlank(item) ? undefined : await this.#read(read, item, path)
-      if (!document) continue
+      if (this.#reporter.isFull) return
+      const placed = isBlank(item) ? undefined : await this.#read(read, item, `${list}[${index}]`)
+      if (!placed) continue
 
-      this.#noteRepeat(seen, document.key, path)
-      if (batch.push({ path, document }) < BATCH_SIZE) continue
+      const first = seen.get(placed.document.key)
+      if (first) this.#noteRepeat(placed.document.key, placed.path, first)
+      else seen.set(placed.document.key, placed.path)
+      if (batch.push(placed) < BATCH_SIZE) continue
       yield batch
       batch = []
     }
     if (batch.length > 0) yield batch
   }
 
-  async #read<T>(read: Reader<T>, input: unknown, path: string): Promise<T | undefined> {
-    const noteUnknownField = (inner: string, name: string) => {
-      if (this.#unknownFields.has(name) || this.#unknownFields.size >= MOST_REMARKS) return
-      this.#unknownFields.add(name)
-      this.#note('warnings', joinPath(path, inner, name.slice(0, 100)), 'unknown_field')
+  async #read<T>(read: Reader<T>, item: unknown, path: string): Promise<Placed<T> | undefined> {
+    const unknown: UnknownField[] = []
+    const noteUnknownField = (inner: string, name: string, fields: string[]) => {
+      const holder = inner.split('.')[0]
+      const alike = unknown.filter((field) => field.holder === holder)
+      if (alike.length >= MOST_UNKNOWN_FIELDS || alike.some((field) => field.name === name)) return
+      unknown.push({ path: joinPath(path, inner, name.slice(0, 100)), name, holder, fields })
     }
     try {
-      return await read(input, { ...this.#context, noteUnknownField })
+      return { path, item, unknown, document: await read(item, { ...this.#context, noteUnknownField }) }
     } catch (error) {
       if (!(error instanceof vineErrors.E_VALIDATION_ERROR)) throw error
-      for (const { field, message } of error.messages.slice(0, MOST_REMARKS)) {
-        this.#report.problems.push({ path: joinPath(path, field), message })
+      for (const { field, message } of error.messages) {
+        this.#reporter.add('problems', { path: joinPath(path, field), message })
       }
+      for (const field of unknown) this.#reporter.noteUnknown(field)
     }
   }
 
-  #noteRepeatedParts({ path, document }: Placed<EventDocument>): void {
+  #noteRepeatedParts(event: Placed<EventDocument>): void {
     for (const list of ['sessions', 'timeline'] as const) {
-      const seen = new Map<string, string>()
-      document[list]?.forEach(({ key }, at) =>
-        this.#noteRepeat(seen, key, `${path}.${list}[${at}]`)
-      )
+      const keys = (event.document[list] ?? []).map(({ key }) => key)
+      keys.forEach((key, at) => {
+        const first = keys.indexOf(key)
+        if (first < at) this.#noteRepeat(key, partPath(event, list, at), partPath(event, list, first))
+      })
     }
   }
 
-  #noteRepeat(seen: Map<string, string>, key: string, path: string): void {
-    const first = seen.get(key)
-    if (first) this.#note('problems', `${path}.key`, 'repeated', { key, first })
-    else seen.set(key, path)
+  #noteRepeat(key: string, path: string, first: string): void {
+    this.#reporter.note('problems', `${path}.key`, 'repeated', { key, first })
   }
 
-  #note(kind: 'problems' | 'warnings', path: string, problem: string, details?: object): void {
-    if (this.#report[kind].length >= MOST_REMARKS) return
-    const message = this.options.i18n.t(`catalogue.problems.${problem}`, details)
-    this.#report[kind].push({ path, message })
-  }
-
-  #count(list: string, outcomes: Outcome[]): void {
-    const counts = (this.#report.counts[list] ??= { created: 0, updated: 0, unchanged: 0 })
-    for (const outcome of outcomes) counts[outcome]++
+  #noteSaved(list: string, batch: Placed<unknown>[], saved: Saved[]): void {
+    saved.forEach((row, at) => this.#reporter.noteSaved(list, row, batch[at].unknown))
   }
 }
 
-function parse(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(decoded(bytes))
-  } catch (error) {
-    const cause = (error as Error).message.replace(/\p{Cc}/gu, ' ')
-    throw new Refusal('catalogue.refusals.not_json', { cause }).at('file')
-  }
+/** A document has no blank rows, but a path counts those of the file. */
+function partPath({ path, item }: Placed<EventDocument>, list: PartList, index: number): string {
+  return `${path}.${list}[${filledPositions(item as object, list)[index]}]`
 }
 
 function joinPath(...steps: (string | number)[]): string {

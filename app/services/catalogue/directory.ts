@@ -4,9 +4,9 @@ import NotFoundException from '#exceptions/not_found_exception'
 import Refusal from '#exceptions/refusal'
 import {
   keyTaken,
-  outcomeOf,
+  withOutcome,
   type default as CatalogueEdit,
-  type Outcome,
+  type Saved,
 } from '#services/catalogue/catalogue_edit'
 import type { Transaction } from '#support/database/transaction'
 import { explainingRefusals } from '#support/database/with_database_rules'
@@ -73,14 +73,13 @@ export default class Directory {
     return found.get(key)!
   }
 
-  async save(edit: CatalogueEdit, listings: Listing[]): Promise<Outcome[]> {
+  async save(edit: CatalogueEdit, listings: Listing[]): Promise<Saved[]> {
     const stored = await this.find(
       listings.map(({ key }) => key),
       edit.trx
     )
-    const all = listings.map((after) => ({ key: after.key, before: stored.get(after.key), after }))
-    const outcomes = all.map(outcomeOf)
-    const changed = all.filter((_, index) => outcomes[index] !== 'unchanged')
+    const all = listings.map((after) => withOutcome({ key: after.key, before: stored.get(after.key), after }))
+    const changed = all.filter(({ outcome }) => outcome !== 'unchanged')
 
     await edit.upsert(
       this.table,
@@ -95,7 +94,7 @@ export default class Directory {
         .whereRaw('venue_key = any(?)', [changed.map(({ key }) => key)])
         .increment('revision', 1)
     }
-    return outcomes
+    return all
   }
 
   /** Unlike `save`, it never overwrites. */

@@ -27,6 +27,12 @@ export const KEY_PATTERN = /^[A-Za-z\d][\w-]{0,99}$/
 export const LARGEST_FILE_MB = 50
 export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 1024 * 1024
 
+export const MOST_CASTS = 250
+
+/** Doors that open any earlier were left behind when their session was moved. */
+export const LONGEST_WAIT_HOURS = 12
+export const LONGEST_WAIT = LONGEST_WAIT_HOURS * 60 * 60 * 1000
+
 export type PartList = 'sessions' | 'timeline'
 type EventType = (typeof EVENT_TYPES)[number]
 type EventStatus = (typeof EVENT_STATUSES)[number]
@@ -41,6 +47,7 @@ export type SessionDocument = {
   startAt: Instant
   endAt?: Instant
   venueKey?: string
+  cancelled?: true
   headlines: { kind: PerformerKind; key: string }[]
   casts: { personKey?: string; projectKey?: string; groupKey?: string }[]
 }
@@ -62,6 +69,8 @@ export type EventFields = {
   title: string
   subtitle?: string
   status: EventStatus
+  /** Of an archived event or a draft, whose status cannot say so. */
+  wasCancelled?: boolean
   officialUrl?: string
   sourceCheckedAt?: Instant
   organizerName?: string

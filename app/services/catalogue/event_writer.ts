@@ -3,9 +3,9 @@ import type { default as CatalogueEvent, Stamps } from '#queries/catalogue/catal
 import { findEventOrFail, loadEvents } from '#queries/catalogue/event_details'
 import {
   keyTaken,
-  outcomeOf,
+  withOutcome,
   type default as CatalogueEdit,
-  type Outcome,
+  type Saved,
 } from '#services/catalogue/catalogue_edit'
 import {
   areAlike,
@@ -18,12 +18,13 @@ import {
 type Write = { key: string; stored?: CatalogueEvent; before?: EventDocument; after: EventDocument }
 
 const PARTS = {
-  sessions: { table: 'event_sessions', prefix: 'event_session' },
-  timeline: { table: 'event_timeline_items', prefix: 'event_timeline' },
+  sessions: { table: 'event_sessions', prefix: 'event_session', defaults: { cancelled: false } },
+  timeline: { table: 'event_timeline_items', prefix: 'event_timeline', defaults: {} },
 }
 
 const OVERWRITTEN = [
   ...['type', 'title', 'subtitle', 'status', 'officialUrl', 'sourceCheckedAt', 'organizerName'],
+  'wasCancelled',
   ...['ticketTypes', 'revision', 'updatedAt'],
 ]
 
@@ -47,19 +48,18 @@ export class IdTakenException extends Refusal {
 export default class EventWriter {
   constructor(private edit: CatalogueEdit) {}
 
-  async save(documents: EventDocument[]): Promise<Outcome[]> {
+  async save(documents: EventDocument[]): Promise<Saved[]> {
     const keys = documents.map(({ key }) => key)
     const events = await loadEvents(keys, this.edit.trx)
     const stored = new Map(events.map((event) => [event.key, event]))
-    const all = documents.map((document) => plan(document, stored.get(document.key)))
-    const outcomes = all.map(outcomeOf)
-    const writes = all.filter((_, index) => outcomes[index] !== 'unchanged')
+    const all = documents.map((document) => withOutcome(plan(document, stored.get(document.key))))
+    const writes = all.filter(({ outcome }) => outcome !== 'unchanged')
 
     await this.#writeEvents(writes)
     await this.#writeLineUps(await this.#writeParts<SessionDocument>('sessions', writes))
     await this.#writeParts('timeline', writes)
     await this.edit.log('event', 'events', writes.map(logged))
-    return outcomes
+    return all
   }
 
   /** Unlike `save`, it never overwrites. */
@@ -70,7 +70,11 @@ export default class EventWriter {
   }
 
   async delete(key: string): Promise<void> {
-    const { document } = await findEventOrFail(key, this.edit.trx)
+    const stored = await findEventOrFail(key, this.edit.trx)
+    const { document } = stored
+    const removal = plan({ ...document, sessions: [], timeline: [] }, stored)
+    const nextRevision = stored.stamps.revision + revisionsRemovedBy(removal)
+    await this.edit.insert('deleted_events', [{ publicId: publicId('event', key), nextRevision }])
     await this.edit.trx.from('events').where('key', key).delete()
     await this.edit.log('event', 'events', [{ key, before: document }])
   }
@@ -87,9 +91,21 @@ export default class EventWriter {
     }
     await this.edit.upsert('events', writes.filter(({ stored }) => stored).map(rowOf), OVERWRITTEN)
 
-    const added = writes.filter(({ stored }) => !stored).map(rowOf)
+    const added = await this.#resumingRevisions(writes.filter(({ stored }) => !stored).map(rowOf))
     const refused = await this.#insertUnlessIdTaken('events', 'key', added, ({ key }) => key)
     if (refused) throw new IdTakenException(publicId('event', refused.key), refused.key)
+  }
+
+  /** An event that comes back after its deletion carries on from the revisions that it had. */
+  async #resumingRevisions<T extends Stamps & { key: string }>(rows: T[]): Promise<T[]> {
+    if (rows.length === 0) return rows
+    const ids = rows.map(({ key }) => publicId('event', key))
+    const { rows: deleted } = await this.edit.trx.rawQuery<{ rows: { id: string; next: number }[] }>(
+      'delete from deleted_events where public_id = any(?) returning public_id as id, next_revision as next',
+      [ids]
+    )
+    const revisions = new Map(deleted.map(({ id, next }) => [id, next]))
+    return rows.map((row, at) => ({ ...row, revision: revisions.get(ids[at]) ?? row.revision }))
   }
 
   /** Removes the parts that changed or went, and inserts those that changed or came. */
@@ -97,14 +113,15 @@ export default class EventWriter {
     list: PartList,
     writes: Write[]
   ): Promise<(T & { eventKey: string })[]> {
-    const { table, prefix } = PARTS[list]
+    const { table, prefix, defaults } = PARTS[list]
     const gone = writes.flatMap(({ key: eventKey, before, after }) =>
       unmatched(before?.[list], after[list]).map(({ key }) => ({ eventKey, key }))
     )
     const rows = writes.flatMap(({ key: eventKey, stored, before, after }) =>
       unmatched(after[list], before?.[list]).map((part) => ({
+        ...defaults,
         ...part,
-        ...this.#stamps(stored?.[list].find(({ key }) => key === part.key)),
+        ...this.#stamps(partsOf(stored, list).find(({ key }) => key === part.key)),
         eventKey,
       }))
     )
@@ -172,13 +189,20 @@ export default class EventWriter {
 
 function plan(document: EventDocument, stored: CatalogueEvent | undefined): Write {
   const before = stored && inKeyOrder(stored.document)
+  // Putting a cancelled event away does not bring it back on: only publishing it does.
+  const isShelved = document.status === 'archived' || document.status === 'draft'
   const after = inKeyOrder({
     ...document,
+    wasCancelled: (isShelved && (document.wasCancelled ?? stored?.isCancelled)) || undefined,
     ticketTypes: document.ticketTypes ?? before?.ticketTypes ?? [],
     timeline: document.timeline ?? before?.timeline,
     sessions: document.sessions ?? before?.sessions,
   })
   return { key: document.key, stored, before, after }
+}
+
+function partsOf(event: CatalogueEvent | undefined, list: PartList): (Stamps & { key: string })[] {
+  return (list === 'sessions' ? event?.allSessions : event?.timeline) ?? []
 }
 
 /**
@@ -188,7 +212,7 @@ function plan(document: EventDocument, stored: CatalogueEvent | undefined): Writ
 function revisionsRemovedBy({ stored, after }: Write): number {
   const removed = (['sessions', 'timeline'] as const).flatMap((list) => {
     const kept = new Set(after[list]!.map(({ key }) => key))
-    return (stored?.[list] ?? []).filter(({ key }) => !kept.has(key))
+    return partsOf(stored, list).filter(({ key }) => !kept.has(key))
   })
   return Math.max(0, ...removed.map(({ revision }) => revision + 1))
 }
@@ -200,7 +224,7 @@ function inKeyOrder({ sessions = [], timeline = [], ...rest }: EventDocument): E
 }
 
 /** A session's headlines and casts have tables of their own. */
-function withoutLineUp<T extends Partial<SessionDocument>>({
+function withoutLineUp<T extends { key: string; headlines?: unknown; casts?: unknown }>({
   headlines,
   casts,
   ...row

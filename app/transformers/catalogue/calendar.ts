@@ -24,7 +24,7 @@ export default class Calendar {
 
   of(events: CatalogueEvent[]): string {
     const entries = events.flatMap((event) => [
-      ...event.sessions.map((session) => this.#sessionEntry(event, session)),
+      ...event.allSessions.map((session) => this.#sessionEntry(event, session)),
       ...event.timeline.map((item) => this.#itemEntry(event, item)),
     ])
     const { name } = this.options
@@ -64,7 +64,7 @@ export default class Calendar {
     part: Session | TimelineItem,
     summary: string
   ): Partial<ICalEventData> {
-    const isCancelled = event.phase === 'cancelled'
+    const isCancelled = event.isCancelled || ('cancelled' in part && part.cancelled)
     const mark = isCancelled && `[${this.options.i18n.t('catalogue.statuses.cancelled')}]`
     return {
       // A program need not show the status, so the title says it too.

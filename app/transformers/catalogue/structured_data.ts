@@ -7,12 +7,12 @@ import { isoInstant } from '#support/time/instants'
 
 /** The event in schema.org's terms, as JSON that is safe inside a script element. */
 export function structuredData(event: CatalogueEvent, url: string): string {
-  const { fields, span, sessions } = event
+  const { fields, span, allSessions } = event
   const isOnline = fields.type === 'broadcast' && event.venues.length === 0
   const shared = {
     '@type': 'Event',
     'url': url,
-    'eventStatus': `https://schema.org/Event${event.phase === 'cancelled' ? 'Cancelled' : 'Scheduled'}`,
+    'eventStatus': status(event.isCancelled),
     'eventAttendanceMode': `https://schema.org/${isOnline ? 'Online' : 'Offline'}EventAttendanceMode`,
   }
   const online = { '@type': 'VirtualLocation', 'url': fields.officialUrl ?? url }
@@ -35,8 +35,9 @@ export function structuredData(event: CatalogueEvent, url: string): string {
       'price': faceValue,
       'priceCurrency': currency,
     })),
-    'subEvent': sessions.map((session) => ({
+    'subEvent': allSessions.map((session) => ({
       ...shared,
+      eventStatus: status(event.isCancelled || session.cancelled),
       name: [fields.title, session.name].filter(Boolean).join(' '),
       doorTime: session.openAt && isoInstant(session.openAt),
       startDate: isoInstant(session.startAt),
@@ -45,6 +46,10 @@ export function structuredData(event: CatalogueEvent, url: string): string {
     })),
   }
   return JSON.stringify(data).replaceAll('<', '\\u003c')
+}
+
+function status(isCancelled = false): string {
+  return `https://schema.org/Event${isCancelled ? 'Cancelled' : 'Scheduled'}`
 }
 
 function place({ name, area, city }: Venue): object {

@@ -4,6 +4,7 @@ import type { KnownKeys, Listing, Noun } from '#services/catalogue/directory'
 import {
   EVENT_STATUSES,
   EVENT_TYPES,
+  MOST_CASTS,
   PERFORMER_KINDS,
   type EventDocument,
   type PartList,
@@ -12,14 +13,15 @@ import {
 } from '#services/catalogue/documents'
 import { timeOf } from '#support/time/instants'
 import * as fields from '#validators/catalogue/fields'
+import { instant, sessionTimes, timelineTimes } from '#validators/catalogue/times'
 import { line, paragraphs, webLink, wholeNumber } from '#validators/fields'
 
-const { choice, instant, key, readInstant, record, reference, rows } = fields
+const { choice, key, record, reference, rows } = fields
 
 export type Context = {
   i18n: I18n
   known?: KnownKeys
-  noteUnknownField?: (path: string, name: string) => void
+  noteUnknownField?: (path: string, name: string, fields: string[]) => void
 }
 
 /** Checks what a file or a form says, and gives it as a document. */
@@ -49,29 +51,18 @@ const cast = record({
 const session = {
   key: key(),
   name: line().optional(),
-  openAt: instant(
-    'start',
-    (time, { startAt }) => time > readInstant(startAt, 'start') && 'doors'
-  ).optional(),
-  startAt: instant('start'),
-  endAt: instant(
-    'end',
-    (time, { startAt }) => time <= readInstant(startAt, 'start') && 'end'
-  ).optional(),
+  ...sessionTimes,
+  cancelled: fields.yesOrNo(),
   venueKey: reference('venue').optional(),
   headlines: rows(headline, 50).optional(),
-  casts: rows(cast, 250).optional(),
+  casts: rows(cast, MOST_CASTS).optional(),
 }
 
 const timelineItem = record({
   key: key(),
   title: line(300),
   description: paragraphs(5000).optional(),
-  startsAt: instant('start'),
-  endsAt: instant(
-    'end',
-    (time, { startsAt }) => time < readInstant(startsAt, 'start') && 'end'
-  ).optional(),
+  ...timelineTimes,
   allDay: fields.yesOrNo(),
   sourceUrl: webLink().optional(),
   displayOrder: wholeNumber(-999_999, 999_999).optional(),
@@ -83,6 +74,7 @@ const event = record({
   title: line(300),
   subtitle: line(300).optional(),
   status: choice(EVENT_STATUSES),
+  wasCancelled: fields.yesOrNo(),
   officialUrl: webLink().optional(),
   sourceCheckedAt: instant('start').optional(),
   organizerName: line().optional(),
@@ -107,6 +99,12 @@ export const readPart: Record<PartList, Reader<{ key: string }>> = {
   ),
   timeline: reader(timelineItem, finishTimelineItem),
 }
+
+/** The boxes of a session's form, named like `candidates[id7]`. */
+export const ticksValidator = vine.create({
+  everyCandidate: fields.yesOrNo(),
+  candidates: vine.record(vine.any()).optional(),
+})
 
 export const readListing: Record<Noun, Reader<Listing & { entryNumber?: number }>> = {
   project: reader(record(project)),
@@ -140,8 +138,8 @@ function finishEvent({ ticketTypes, timeline, sessions, ...own }: any): EventDoc
   }
 }
 
-function finishSession(valid: any): SessionDocument {
-  return { ...valid, headlines: filled(valid.headlines) ?? [], casts: filled(valid.casts) ?? [] }
+function finishSession({ cancelled, ...valid }: any): SessionDocument {
+  return { ...valid, ...(cancelled && { cancelled }), headlines: filled(valid.headlines) ?? [], casts: filled(valid.casts) ?? [] }
 }
 
 function finishSessionForm(valid: any): SessionDocument {
@@ -149,7 +147,7 @@ function finishSessionForm(valid: any): SessionDocument {
 }
 
 function finishTimelineItem(valid: any): TimelineItemDocument {
-  const item: TimelineItemDocument = { displayOrder: 0, ...valid }
+  const item: TimelineItemDocument = { allDay: false, displayOrder: 0, ...valid }
   if (!item.allDay) return item
   return {
     ...item,

@@ -1,36 +1,18 @@
-import { LRUCache } from 'lru-cache'
-import { DateTime } from 'luxon'
 import vine from '@vinejs/vine'
 import type { FieldContext, SchemaTypes } from '@vinejs/vine/types'
-import { contestTimeZone } from '#config/app'
 import type { Noun } from '#services/catalogue/directory'
 import { KEY_PATTERN, PERFORMER_KINDS } from '#services/catalogue/documents'
-import { wholeSecond, type Instant } from '#support/time/instants'
-import { parseTypedTime, type Edge } from '#support/time/typed_time'
 import { line } from '#validators/fields'
 
-const MACHINE_TIME = /^(19|2\d)\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-](0\d|1[0-4]):[0-5]\d)?$/
-
-const typedTimes = new LRUCache<string, Instant, Edge>({
-  max: 10_000,
-  memoMethod: (typed, _, { context }) =>
-    parseTypedTime(typed.slice(context.length), context)?.toMillis() ?? Number.NaN,
-})
-
-/** NaN if it is no time. A large file holds too many to try every spelling on each. */
-export function readInstant(text: unknown, edge: Edge): Instant {
-  if (typeof text !== 'string') return Number.NaN
-  if (!MACHINE_TIME.test(text)) return typedTimes.memo(edge + text.slice(0, 65), { context: edge })
-  return wholeSecond(DateTime.fromISO(text, { zone: contestTimeZone, setZone: true }).toMillis())
-}
+const CURRENCIES = new Set(Intl.supportedValuesOf('currency'))
 
 /** Reports one of the catalogue's own problems, in the language of the validator's `meta.i18n`. */
-function report(field: FieldContext, problem: string, details?: object): void {
+export function report(field: FieldContext, problem: string, details?: object): void {
   field.report(field.meta.i18n.t(`catalogue.problems.${problem}`, details), problem, field)
 }
 
 /** A rule that runs on a value that has passed the rules before it. */
-function rule<T = string>(check: (value: T, field: FieldContext) => void) {
+export function rule<T = string>(check: (value: T, field: FieldContext) => void) {
   return vine.createRule((value, _, field) => {
     if (field.isValid) check(value as T, field)
   })()
@@ -96,21 +78,6 @@ export function choice(choices: readonly string[]) {
   )
 }
 
-/** Becomes an `Instant`. `check` names the problem, if it does not fit the fields beside it. */
-export function instant(
-  edge: Edge,
-  check?: (time: Instant, siblings: Record<string, unknown>) => string | false
-) {
-  return line(64).use(
-    rule((text, field) => {
-      const time = readInstant(text, edge)
-      const problem = Number.isNaN(time) ? 'time' : check?.(time, field.parent)
-      if (problem) report(field, problem)
-      else field.mutate(time, field)
-    })
-  )
-}
-
 export function colour() {
   return code((text) => text.toUpperCase().replace(/^(?=[\dA-F]{6}$)/, '#')).use(
     rule((value, field) => /^#[\dA-F]{6}$/.test(value) || report(field, 'colour'))
@@ -127,9 +94,21 @@ export function imageAddress() {
 }
 
 export function currency() {
-  return code((text) => text.toUpperCase().replace(/^[¥円]$/, 'JPY')).use(
-    rule((value, field) => /^[A-Z]{3}$/.test(value) || report(field, 'currency'))
+  return code(currencyForm).use(
+    rule((value, field) => CURRENCIES.has(value) || report(field, 'currency'))
   )
+}
+
+function currencyForm(text: string): string {
+  return text.toUpperCase().replace(/^(¥|(日本)?円|YEN)$/, 'JPY')
+}
+
+/** Whether the currency beside a price has nothing smaller than one, as yen and won have not. */
+function isIndivisible(typed: unknown): boolean {
+  const name = currencyForm(typeof typed === 'string' ? typed.normalize('NFKC').trim() : '') || 'JPY'
+  if (!CURRENCIES.has(name)) return false
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency: name })
+  return format.resolvedOptions().maximumFractionDigits === 0
 }
 
 /** `9900`, `"¥9,900"` or `49.5`. Three decimals are refused, since `9.900` may mean thousands. */
@@ -137,23 +116,25 @@ export function price() {
   return code((text) => text.replace(/^[¥\\] ?| ?円$/g, '')).use(
     rule((value, field) => {
       if (!/^(\d{1,9}|\d{1,3}(,\d{3}){1,2})(\.\d\d?)?$/.test(value)) return report(field, 'price')
-      field.mutate(Number(value.replaceAll(',', '')), field)
+      const amount = Number(value.replaceAll(',', ''))
+      if (amount % 1 && isIndivisible(field.parent.currency)) return report(field, 'whole_price')
+      field.mutate(amount, field)
     })
   )
 }
 
 export function yesOrNo() {
   return vine.boolean().parse((value) => {
-    if (typeof value !== 'string') return value ?? false
+    if (typeof value !== 'string') return value
     const text = choiceForm(value)
-    return { '': false, 'no': false, 'yes': true }[text] ?? text
-  })
+    return { no: false, yes: true }[text] ?? (text || undefined)
+  }).optional()
 }
 
-/** An object whose fields may be spelled `start_at` or `StartAt` too. Others get a warning. */
+/** An object whose fields may be spelled `start_at` or `StartAt` too. Others are noted. */
 export function record(shape: Record<string, SchemaTypes>) {
-  const plain = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '')
-  const names = new Map(Object.keys(shape).map((name) => [plain(name), name]))
+  const fieldNames = Object.keys(shape)
+  const names = new Map(fieldNames.map((name) => [plainName(name), name]))
   const isKnown = (name: string) => Object.hasOwn(shape, name)
 
   return vine
@@ -161,7 +142,7 @@ export function record(shape: Record<string, SchemaTypes>) {
     .parse((value) => {
       if (!vine.helpers.isObject(value) || Object.keys(value).every(isKnown)) return value
       const respelled = Object.entries(value).map(([name, inner]) => {
-        const meant = names.get(plain(name))
+        const meant = names.get(plainName(name))
         return [meant && !(meant in value) ? meant : name, inner]
       })
       return Object.fromEntries(respelled)
@@ -169,14 +150,24 @@ export function record(shape: Record<string, SchemaTypes>) {
     .use(
       rule<object>((value, field) => {
         for (const name of Object.keys(value)) {
-          if (!isKnown(name)) field.meta.noteUnknownField?.(field.getFieldPath(), name)
+          if (!isKnown(name)) field.meta.noteUnknownField?.(field.getFieldPath(), name, fieldNames)
         }
       })
     )
 }
 
+function plainName(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/[\s_-]/g, '')
+}
+
+/** Where the rows that are not blank stand in one of a record's lists, as it was written. */
+export function filledPositions(written: Record<string, any>, list: string): number[] {
+  const name = list in written ? list : Object.keys(written).find((it) => plainName(it) === plainName(list))!
+  return (written[name] as unknown[]).flatMap((row, position) => (isBlank(row) ? [] : position))
+}
+
 export function isBlank(value: unknown): boolean {
-  const isEmpty = (inner: unknown) => inner === null || inner === undefined || inner === ''
+  const isEmpty = (inner: unknown) => typeof inner === 'string' ? !inner.trim() : inner === null || inner === undefined
   return vine.helpers.isObject(value) ? Object.values(value).every(isEmpty) : isEmpty(value)
 }
 

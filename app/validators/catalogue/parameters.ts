@@ -4,7 +4,8 @@ import type { PageRequest } from '#queries/catalogue/cursors'
 import type { EventFilters } from '#queries/catalogue/event_filters'
 import { DIRECTIONS, type AroundRequest } from '#queries/catalogue/events_around'
 import { EVENT_STATUSES, EVENT_TYPES, PUBLIC_STATUSES } from '#services/catalogue/documents'
-import { choice, instant, key } from '#validators/catalogue/fields'
+import { choice, key } from '#validators/catalogue/fields'
+import { instant } from '#validators/catalogue/times'
 import { line, wholeNumber } from '#validators/fields'
 
 export const LARGEST_LIMIT = 500

@@ -139,7 +139,7 @@ test.group('Events in the back office', () => {
       ['create', { key: 'show', title: 'Again' }, 'key'],
       ['create', { key: 'a_b', title: 'Alike' }, 'key'],
       ['show/edit', { 'ticketTypes[3][faceValue]': '100' }, 'ticketTypes-3-name'],
-      ['show/sessions/create', { key: 's1', startAt: '2026-05-02' }, 'key'],
+      ['show/sessions/create', { key: 's1', startAt: '2026-05-02 18:00' }, 'key'],
       ['show/sessions/s1/edit', { endAt: '2026-05-01 17:00' }, 'endAt'],
       ['show/timeline/t/edit', { startsAt: 'soon' }, 'startsAt'],
       ['lists/venues/create', { key: 'hall', name: 'Again' }, 'key'],
@@ -177,21 +177,81 @@ test.group('Events in the back office', () => {
     assert.notInclude(JSON.stringify(await exported()), 'First')
   })
 
-  test('deleting is logged, and refused for a venue while a session names it', async ({
+  test('deleting is logged, and not offered for a venue while a session names it', async ({
     assert,
   }) => {
     await storeEvents([SHOW])
     const owner = await staffVisitor()
-    assert.include((await remove(owner, 'lists/venues/hall')).notice, 'cannot be deleted')
+    for (const path of ['venues/hall', 'people/host', 'groups/finalists']) {
+      const page = await owner.get(`${ADMIN}/lists/${path}/edit`)
+      assert.deepEqual([page.textsOf('#named-by li'), page.$('.event-deletion').length], [[SHOW.title], 0])
+    }
+    await owner.get(`${ADMIN}/lists/venues/west/edit`)
+    await storeEvents([anEvent('late', [{ startAt: '2026-06-01', venueKey: 'west' }])])
+    assert.include((await owner.submit('.event-deletion button')).notice, 'cannot be deleted')
 
     await remove(owner, 'show/sessions/s1')
     assert.equal((await remove(owner, 'lists/venues/hall')).notice, 'Deleted.')
-    assert.lengthOf((await api('event-cards', { anchorAt: '2026-04-21' })).data.current, 1)
+    assert.isEmpty((await api('event-cards', { anchorAt: '2026-05-01 19:00' })).data.current)
 
     await remove(owner, 'show')
     assert.equal(await count('event_timeline_items'), 0)
     const [{ before }] = await rows(`select before from changes where action = 'event.delete'`)
     assert.equal(before.timeline[0].title, 'T')
+  })
+
+  test('moving a session takes its doors and end along, and one can be cancelled', async ({ assert }) => {
+    const times = { openAt: '2026-05-01 17:00', startAt: '2026-05-01 22:00', endAt: '2026-05-02 01:00' }
+    await storeEvents([anEvent('show', [times])])
+    await fill(await staffVisitor(), 'show/sessions/s1/edit', { startAt: '2026-06-21 22:00', cancelled: '1' })
+    assert.include((await exported()).events[0].sessions[0], {
+      openAt: '2026-06-21T17:00:00+09:00',
+      endAt: '2026-06-22T01:00:00+09:00',
+      cancelled: true,
+    })
+  })
+
+  test('a pageant’s programme needs no keys, and casts the candidates at once', async ({ assert }) => {
+    const { entries } = await createContest()
+    const [first, second, ...rest] = entries.map(({ candidateId }) => candidateId)
+    await rows(`update candidates set name_en = 'Emma' where id = ${second}`)
+    await rows(`update entries set withdrawn_at = now() where candidate_id = ${first}`)
+    const editor = await staffVisitor('editor')
+    await fill(editor, 'lists/venues/create', { name: '月見ホール' })
+    const key = (await fill(editor, 'create', { title: '決勝', status: 'published' })).path.split('/').at(-2)
+    const castOf = async (session) => {
+      const { data } = await api(`events/${key}/sessions/session-${session}/profile`)
+      return data.participants.casts.map(({ person }) => person.candidateId)
+    }
+
+    assert.notMatch((await editor.get(`${ADMIN}/${key}/sessions/create`)).textOf('.office__form'), /Project|Headline/)
+    await editor.submit('.office__form', { startAt: '2026-05-01 13:00', everyCandidate: '1' })
+    assert.deepEqual(await castOf(1), [second, ...rest])
+    await fill(editor, `${key}/sessions/create`, { startAt: '2026-05-01 18:00', [`candidates[id${second}]`]: null })
+    assert.deepEqual(await castOf(2), rest)
+    assert.equal(await count('people'), entries.length - 1)
+    assert.include((await editor.get(`/candidates/${second}`)).textOf('.event-card [data-when]'), '13:00')
+
+    for (const path of [`/en/events/${key}`, `${ADMIN}/lists/people`, `${ADMIN}/${key}/sessions/session-1/edit`]) {
+      assert.include((await editor.get(path)).text, 'Emma', path)
+    }
+    await rows(`delete from entries where candidate_id = ${second}`)
+    assert.include((await editor.submit('.office__form')).notice, 'candidates have changed')
+  })
+
+  test('an import removes only what its preview showed', async ({ assert }) => {
+    await storeEvents([SHOW])
+    const editor = await staffVisitor('editor')
+    const without = (...lists) => fileOf({ events: [{ ...SHOW, ...Object.fromEntries(lists.map((it) => [it, []])) }] })
+
+    const preview = await fill(editor, 'import', { file: without('timeline'), dryRun: null })
+    assert.match(preview.textOf('#report'), /nothing was saved.*events\[show\]\.timeline\[t\]/)
+    const file = without('timeline', 'sessions')
+    assert.include((await editor.submit('.office__form', { file })).textOf('#report'), 'removes 2 stored')
+    assert.equal(await count('event_timeline_items'), 1)
+
+    assert.equal((await editor.submit('.office__form', { file }, { follow: false })).status, 302)
+    assert.equal(await count('event_timeline_items'), 0)
   })
 
   test('a file is checked, imported and exported', async ({ assert }) => {

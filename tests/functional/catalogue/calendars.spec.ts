@@ -1,7 +1,10 @@
 import ICAL from 'ical.js'
 import { test } from '@japa/runner'
-import { anEvent, LISTINGS, storeEvents } from '#tests/support/catalogue'
+import CatalogueEdit from '#services/catalogue/catalogue_edit'
+import EventWriter from '#services/catalogue/event_writer'
+import { anEvent, api, exported, LISTINGS, storeEvents } from '#tests/support/catalogue'
 import { travel } from '#tests/support/clock'
+import { TESTER } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
 async function entriesOf(path) {
@@ -84,6 +87,46 @@ test.group('Calendars', () => {
       sequence: '1',
       summary: '[中止] Title of show 昼の部',
     })
+  })
+
+  test('a feed of published events, or of one city, marks what is cancelled', async ({ assert }) => {
+    const osaka = { ...evening, venueKey: 'west', cancelled: true }
+    await storeEvents([
+      anEvent('off', [matinee], { status: 'cancelled' }),
+      anEvent('tour', [matinee, osaka]),
+      anEvent('postponed', [osaka]),
+    ])
+    const statuses = async (query) => (await entriesOf(`/events.ics?${query}`)).map(({ status }) => status)
+    assert.deepEqual(await statuses('status=published'), ['CANCELLED', 'CONFIRMED', 'CANCELLED', 'CANCELLED'])
+    assert.deepEqual(await statuses('city=Osaka'), ['CONFIRMED', 'CANCELLED', 'CANCELLED'])
+  })
+
+  test('a cancelled event stays so when it is put away, until it is published', async ({ assert }) => {
+    const after = async (status) => {
+      await storeEvents([anEvent('show', [matinee], { status })])
+      const { timeline } = (await api('event-profiles/show')).data.card
+      return `${timeline.eventPhase} ${(await entriesOf('/events/show/calendar.ics'))[0].status}`
+    }
+    await after('cancelled')
+    assert.equal(await after('archived'), 'cancelled CANCELLED')
+    assert.include((await new Visitor().get('/en/events/show')).text, 'has been cancelled')
+    assert.isTrue((await exported()).events[0].wasCancelled)
+
+    await storeEvents([anEvent('show', [matinee], { status: 'draft' })])
+    assert.equal(await after('archived'), 'cancelled CANCELLED')
+    assert.equal(await after('published'), 'upcoming CONFIRMED')
+    assert.equal(await after('archived'), 'upcoming CONFIRMED')
+  })
+
+  test('an event that is deleted and imported again carries on its sequence', async ({ assert }) => {
+    let highest = -1
+    for (const key of ['a-b', 'a_b', 'a-b']) {
+      await storeEvents([anEvent(key, [matinee])])
+      assert.isAbove(Number((await entriesOf('/events.ics'))[0].sequence), highest)
+      await storeEvents([anEvent(key, [evening], { title: 'Edited' })])
+      highest = Number((await entriesOf('/events.ics'))[0].sequence)
+      await CatalogueEdit.run(TESTER, (edit) => new EventWriter(edit).delete(key))
+    }
   })
 
   test('a session that is removed and added again comes back with a higher sequence', async ({

@@ -222,10 +222,9 @@ test.group('Random catalogues', () => {
   }
 
   function expectedAround(events, anchor) {
-    const spans = events.flatMap(({ key, sessions, timeline }) => {
-      const [parts, usual] = sessions.length ? [sessions, 3] : [timeline, 0]
+    const spans = events.flatMap(({ key, sessions: parts }) => {
       const start = Math.min(...parts.map((it) => it.start))
-      const end = Math.max(...parts.map((it) => it.start + (it.length ?? usual)))
+      const end = Math.max(...parts.map((it) => it.start + (it.length ?? 3)))
       return parts.length ? { key, start, end } : []
     })
     const sorted = (edge, test_) =>

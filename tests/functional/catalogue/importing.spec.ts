@@ -328,7 +328,7 @@ test.group('Importing a catalogue', () => {
       [huge, '50 MB'],
       [`${huge}.gone`, 'no such file'],
       [await fileHolding('', cleanup), 'not valid JSON'],
-      [await fileHolding('{\n"events": [],\n}', cleanup), 'line 3'],
+      [await fileHolding('{\n"events": [],\n}', cleanup), 'line 2, column 13'],
       [await fileHolding('[]', cleanup), 'none of the lists'],
       [await fileHolding('null', cleanup), 'none of the lists'],
       [await fileHolding('{"data": []}', cleanup), 'none of the lists'],

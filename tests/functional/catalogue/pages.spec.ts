@@ -1,15 +1,9 @@
 import { test } from '@japa/runner'
 import { findNextEvent } from '#queries/catalogue/featured_events'
-import { anEvent, LISTINGS, storeEvents } from '#tests/support/catalogue'
+import { anEvent, keysOn, LISTINGS, storeEvents } from '#tests/support/catalogue'
 import { travelTo } from '#tests/support/clock'
 import { createContest } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
-
-const keysOn = (page, list = '') =>
-  page
-    .$(`${list} .event-card h3 a`)
-    .toArray()
-    .map(({ attribs }) => attribs.href.split('/').at(-1))
 
 test.group('The list of events', () => {
   test('opens at today, with links to earlier and later ones', async ({ assert }) => {
@@ -36,6 +30,20 @@ test.group('The list of events', () => {
     assert.deepEqual(keysOn(await follow(earlier, 'prev')), ['past1'])
   })
 
+  test('without script, each page leads back to the one before it', async ({ assert }) => {
+    const days = Array.from({ length: 7 }, (_, n) => n + 1)
+    await storeEvents(days.flatMap((n) => [3, 5].map((month) => anEvent(`e${month}${n}`, [`2026-${month}-${n}`]))))
+    const visitor = new Visitor()
+    const follow = (rel) => visitor.get(visitor.page.$(`a[rel=${rel}]`).attr('href'))
+
+    for (const [onward, back] of [['next', 'prev'], ['prev', 'next']]) {
+      const seen = [keysOn(await visitor.get('/events?limit=2'))]
+      while (visitor.page.$(`a[rel=${onward}]`).length) seen.push(keysOn(await follow(onward)))
+      assert.isAbove(seen.length, 3)
+      for (const keys of seen.toReversed().slice(1)) assert.deepEqual(keysOn(await follow(back)), keys)
+    }
+  })
+
   test('shows the past at once when nothing is to come', async ({ assert }) => {
     await storeEvents([anEvent('over', ['2026-03-01'])])
     const page = await new Visitor().get('/events')
@@ -56,6 +64,7 @@ test.group('The list of events', () => {
     const page = await visitor.submit('[name=q]', { city: 'Osaka' })
     assert.deepEqual(keysOn(page), ['osaka'])
     assert.lengthOf(page.$('a[href="/events.ics?city=Osaka"]'), 1)
+    assert.match(page.$('#feed-address').val(), /^http.*\/events\.ics\?city=Osaka$/)
     assert.deepEqual(keysOn(await visitor.submit('[name=q]', { q: 'ＥＡＳＴ' })), [])
     assert.deepEqual(keysOn(await visitor.submit('[name=q]', { city: '' })), ['east'])
     assert.equal((await visitor.get('/events?cursor=stale')).status, 400)

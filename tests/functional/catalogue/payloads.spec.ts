@@ -189,7 +189,7 @@ test.group('What a card says', () => {
     }
   })
 
-  test('with no sessions the timeline decides, and an all-day item lasts all its last day', async ({
+  test('with no sessions it is upcoming while an item is to come, and never ends', async ({
     assert,
   }) => {
     const timeline = [
@@ -198,9 +198,8 @@ test.group('What a card says', () => {
     await storeEvents([anEvent('gallery', [], { timeline })])
     for (const [time, eventPhase] of [
       ['02T23:59:59.999', 'upcoming'],
-      ['03T00:00:00', 'ongoing'],
-      ['05T23:59:59.999', 'ongoing'],
-      ['06T00:00:00', 'ended'],
+      ['03T00:00:00', 'unscheduled'],
+      ['06T00:00:00', 'unscheduled'],
     ]) {
       const card = await cardAt(`2026-05-${time}`, 'gallery')
       assert.include(card.timeline, { eventPhase, sessionPhase: 'none' }, time)

@@ -32,8 +32,11 @@ test.group('Wanting to attend', (group) => {
       next: new URL(link, visitor.page.url).searchParams.get('next'),
     })
     assert.equal(back.path, '/en/events/a')
+    assert.include(back.textOf('[data-one-more-tap]'), 'not on your list yet')
+    assert.notInclude((await new Visitor().get(back.url)).text, 'not on your list yet')
 
     await visitor.submit('[data-wish]')
+    assert.notInclude((await visitor.get(back.url)).text, 'not on your list yet')
     assert.include((await visitor.post('/en/events/a/wish')).text, '1 fan wants to go')
     assert.include((await visitor.submit('[data-wish]')).notice, 'Taken off')
     assert.equal(await count('event_wishes'), 0)
@@ -63,6 +66,17 @@ test.group('Wanting to attend', (group) => {
     travelTo('2026-05-02T03:00:00')
     await storeEvents([anEvent('d', ['2026-05-04'], { status: 'draft' })])
     assert.deepEqual(ranked(await api('event-ranking')), [[1, 2, 'c']])
+  })
+
+  test('an event with no date stays listed and ranked after its ticket sale', async ({ assert }) => {
+    const timeline = [{ key: 'sale', title: '発売', startsAt: '2026-04-20 10:00' }]
+    await storeEvents([anEvent('tba', [], { timeline })])
+    travelTo('2026-04-21T00:00:00')
+    await fanOf('tba')
+
+    assert.deepEqual(ranked(await api('event-ranking')), [[1, 1, 'tba']])
+    const last = (await new Visitor().get('/en/events')).textsOf('.event-card').at(-1)
+    assert.match(last, /Date to be announced.*Title of tba/)
   })
 
   test('her page lists her own events, and none that has become a draft', async ({ assert }) => {

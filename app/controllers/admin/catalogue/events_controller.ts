@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { fieldTime, savingForm, suggestedKey, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited, type Versioned } from '#controllers/admin/shared/editing'
 import { renderEventPage } from '#controllers/catalogue/event_page'
@@ -33,7 +33,7 @@ export default class EventsController {
   }
 
   create({ view }: HttpContext): Promise<string> {
-    return view.render('pages/admin/events/create', { fieldTime, ...CHOICES })
+    return view.render('pages/admin/events/create', { key: suggestedKey('event'), fieldTime, ...CHOICES })
   }
 
   async store(ctx: HttpContext): Promise<void> {
@@ -86,8 +86,8 @@ function recordOf({ fields, ticketTypes }: CatalogueEvent): Versioned {
 }
 
 function previewOfDeleting(
-  { fields, sessions, timeline }: CatalogueEvent,
+  { fields, allSessions, timeline }: CatalogueEvent,
   wishes: number
 ): Preview {
-  return previewOf({ fields, sessions, timeline, wishes })
+  return previewOf({ fields, allSessions, timeline, wishes })
 }

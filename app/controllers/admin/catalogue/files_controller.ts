@@ -8,19 +8,21 @@ import { contestDay, now } from '#support/time/clock'
 
 /** The whole catalogue as a file, in and out. */
 export default class FilesController {
-  create({ view }: HttpContext): Promise<string> {
-    return view.render('pages/admin/events/files')
+  create({ session, view }: HttpContext): Promise<string> {
+    return view.render('pages/admin/events/files', { report: session.flashMessages.get('report') })
   }
 
-  async store(ctx: HttpContext): Promise<string> {
-    const { i18n, request, response, staff, view } = ctx
+  async store(ctx: HttpContext): Promise<void> {
+    const { i18n, pathTo, request, response, session, staff } = ctx
+    ctx.formPage = pathTo('admin.events.files.create')
     const bytes = await uploaded(ctx, 'file')
     if (!bytes) throw new Refusal('catalogue_admin.files.choose').at('file')
 
     const isDryRun = Boolean(request.input('dryRun'))
-    const report = await new CatalogueImport({ by: staff.actor, i18n, isDryRun }).run(bytes)
-    if (report.problems.length > 0) response.status(422)
-    return view.render('pages/admin/events/files', { report })
+    const shownRemovals = request.input('shown') ?? ''
+    const importing = new CatalogueImport({ by: staff.actor, i18n, isDryRun, shownRemovals })
+    session.flash('report', await importing.run(bytes))
+    response.redirect(ctx.formPage)
   }
 
   show({ response }: HttpContext): void {

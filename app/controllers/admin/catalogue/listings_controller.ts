@@ -1,11 +1,11 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { savingForm, suggestedKey, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import Refusal from '#exceptions/refusal'
 import { previewOf, requireAsShown } from '#models/confirmation'
 import { activeEntries } from '#queries/catalogue/active_entries'
-import { listingsMatching } from '#queries/catalogue/listings'
+import { eventsNaming, listingsMatching } from '#queries/catalogue/listings'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import Directory, { type Listing } from '#services/catalogue/directory'
 import { paged } from '#support/http/paging'
@@ -24,7 +24,7 @@ export default class ListingsController {
   }
 
   create(ctx: HttpContext): Promise<string> {
-    return this.#form(ctx, { listing: {} })
+    return this.#form(ctx, { listing: { key: suggestedKey(directoryOf(ctx).noun) } })
   }
 
   async store(ctx: HttpContext): Promise<void> {
@@ -37,7 +37,8 @@ export default class ListingsController {
 
   async edit(ctx: HttpContext): Promise<string> {
     const listing = await directoryOf(ctx).findOrFail(ctx.params.key)
-    return this.#form(ctx, { listing, record: versioned(listing), preview: previewOf(listing) })
+    const namedBy = await eventsNaming(directoryOf(ctx), listing.key)
+    return this.#form(ctx, { listing, namedBy, record: versioned(listing), preview: previewOf(listing) })
   }
 
   async update(ctx: HttpContext): Promise<void> {

@@ -1,14 +1,17 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { fieldTime, fieldTimeBeside, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import { previewOf, requireAsShown } from '#models/confirmation'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { listingChoices } from '#queries/catalogue/listings'
+import Casting from '#services/catalogue/casting'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
-import type { PartList } from '#services/catalogue/documents'
+import type { PartList, SessionDocument } from '#services/catalogue/documents'
 import EventParts from '#services/catalogue/event_parts'
-import { readPart } from '#validators/catalogue/documents'
+import { readPart, ticksValidator } from '#validators/catalogue/documents'
+
+type Part = Partial<SessionDocument>
 
 /** The sessions and the timeline items of an event: `params.list` says which. */
 export default class PartsController {
@@ -20,7 +23,7 @@ export default class PartsController {
   async store(ctx: HttpContext): Promise<void> {
     await savingForm(ctx, readPart[ctx.params.list as PartList], {}, async (part, edit) => {
       const parts = await partsOf(ctx, edit)
-      await parts.add(edit, part)
+      await parts.add(edit, await withTicked(ctx, edit, part))
     })
     backToEvent(ctx)
   }
@@ -35,8 +38,9 @@ export default class PartsController {
     const { list, partKey: key } = ctx.params
     await savingForm(ctx, readPart[list as PartList], { key }, async (part, edit) => {
       const parts = await partsOf(ctx, edit)
-      requireUnedited(ctx, versioned(parts.findOrFail(key)))
-      await parts.replace(edit, part)
+      const stored = parts.findOrFail(key)
+      requireUnedited(ctx, versioned(stored))
+      await parts.replace(edit, await withTicked(ctx, edit, part, stored))
     })
     backToEvent(ctx)
   }
@@ -51,14 +55,32 @@ export default class PartsController {
     backToEvent(ctx)
   }
 
-  async #form({ view }: HttpContext, { event, list }: EventParts, state: object): Promise<string> {
-    const choices = list === 'sessions' ? await listingChoices() : undefined
-    return view.render('pages/admin/events/part', { ...state, event, list, choices, fieldTime })
+  async #form({ view }: HttpContext, { event, list }: EventParts, state: { part: Part; record?: object; preview?: object }): Promise<string> {
+    const lineUp = list === 'sessions' && {
+      choices: await listingChoices(),
+      cast: (await Casting.load()).formOf(state.part.casts),
+    }
+    return view.render('pages/admin/events/part', { ...state, ...lineUp, event, list, fieldTime, fieldTimeBeside })
   }
 }
 
 async function partsOf({ params }: HttpContext, edit?: CatalogueEdit): Promise<EventParts> {
   return new EventParts(await findEventOrFail(params.key, edit?.trx), params.list)
+}
+
+/** A session's cast is its form's rows and the candidates that are ticked. */
+async function withTicked<T extends Part>(
+  { request }: HttpContext,
+  edit: CatalogueEdit,
+  part: T,
+  stored?: Part
+): Promise<T> {
+  if (!part.casts) return part
+  const { candidates = {}, everyCandidate = false } = await request.validateUsing(ticksValidator)
+  const candidateIds = Object.keys(candidates).map((name) => Number(name.replace('id', '')))
+  const casting = await Casting.load(edit.trx)
+  const ticks = { candidateIds, isEveryone: everyCandidate }
+  return { ...part, casts: await casting.castsOf(edit, part.casts, ticks, stored?.casts) }
 }
 
 function backToEvent({ params, pathTo, response }: HttpContext): void {

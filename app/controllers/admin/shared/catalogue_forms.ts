@@ -1,7 +1,9 @@
+import { randomInt } from 'node:crypto'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { Versioned } from '#controllers/admin/shared/editing'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import Directory from '#services/catalogue/directory'
+import { LONGEST_WAIT } from '#services/catalogue/documents'
 import { timeOf, type Instant } from '#support/time/instants'
 import type { Edge } from '#support/time/typed_time'
 import type { Reader } from '#validators/catalogue/documents'
@@ -32,4 +34,15 @@ export function fieldTime(instant: Instant | undefined, edge: Edge = 'start'): s
   if (instant === undefined) return ''
   const text = timeOf(instant).toFormat('yyyy-MM-dd HH:mm:ss')
   return edge === 'end' && text.endsWith('23:59:00') ? text : text.replace(/:00$/, '')
+}
+
+/** A session's doors or end. Near its start it is a time of day alone, and so moves with the start. */
+export function fieldTimeBeside(start: Instant, instant: Instant | undefined, edge: Edge): string {
+  const text = fieldTime(instant, edge)
+  return text && Math.abs(instant! - start) <= LONGEST_WAIT ? text.split(' ')[1] : text
+}
+
+/** For someone with no use for keys. It is in the form, so that sending that twice adds only one. */
+export function suggestedKey(noun: string): string {
+  return `${noun}-${randomInt(36 ** 5, 36 ** 6).toString(36)}`
 }
