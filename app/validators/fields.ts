@@ -8,10 +8,20 @@ const printable = vine.createRule((value, _, field) => {
   }
 })
 
+/**
+ * Text pasted from a Mac or a web page may hold split accents and no-break spaces. Only those are
+ * mended, since NFC on all of it would also replace the variant kanji of people's names.
+ */
+function asTyped(text: string): string {
+  return text
+    .replace(/.(?:\p{Diacritic}(?<=\p{Mn})|[\u1160-\u11ff])+/gu, (split) => split.normalize('NFC'))
+    .replaceAll('\u00a0', ' ')
+}
+
 function cleanText(maxLength: number, clean: (text: string) => string) {
   return vine
     .string()
-    .parse((value) => (typeof value === 'string' ? clean(value).trim() || undefined : value))
+    .parse((value) => (typeof value === 'string' ? clean(asTyped(value)).trim() || undefined : value))
     .maxLength(maxLength)
     .use(printable())
 }

@@ -115,6 +115,8 @@ test.group('Typed input', () => {
   }) => {
     assert.equal(await validated(paragraphs(), ' 𠮷田🌸\r\n\r\n김민지 '), '𠮷田🌸\n\n김민지')
     assert.equal(await validated(line(), 'one\r\ntwo'), 'one two')
+    const pasted = `${'ページ Renée 김민지'.normalize('NFD')}\u00a0\ufa19田`
+    assert.equal(await validated(line(), pasted), 'ページ Renée 김민지 \ufa19田')
     for (const text of ['a\0b', 'a\ud800b', '　']) assert.isUndefined(await validated(line(), text))
   })
 
