@@ -217,7 +217,8 @@ test.group('Events in the back office', () => {
     await rows(`update candidates set name_en = 'Emma' where id = ${second}`)
     await rows(`update entries set withdrawn_at = now() where candidate_id = ${first}`)
     const editor = await staffVisitor('editor')
-    await fill(editor, 'lists/venues/create', { name: '月見ホール' })
+    for (const name of ['月見ホール', '別館']) await fill(editor, 'lists/venues/create', { name })
+    assert.equal(await count('venues'), 2)
     const key = (await fill(editor, 'create', { title: '決勝', status: 'published' })).path.split('/').at(-2)
     const castOf = async (session) => {
       const { data } = await api(`events/${key}/sessions/session-${session}/profile`)

@@ -1,5 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { fieldTime, savingForm, suggestedKey, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { fieldTime, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited, type Versioned } from '#controllers/admin/shared/editing'
 import { renderEventPage } from '#controllers/catalogue/event_page'
@@ -7,6 +7,7 @@ import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import type CatalogueEvent from '#queries/catalogue/catalogue_event'
 import { findEventOrFail } from '#queries/catalogue/event_details'
 import { eventsForStaff } from '#queries/catalogue/event_lists'
+import { suggestedKey } from '#queries/catalogue/suggested_key'
 import { wishesFor } from '#queries/catalogue/wishes'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import { EVENT_STATUSES, EVENT_TYPES } from '#services/catalogue/documents'
@@ -32,8 +33,9 @@ export default class EventsController {
     return renderEventPage(ctx, await findEventOrFail(ctx.params.key), { isPreview: true })
   }
 
-  create({ view }: HttpContext): Promise<string> {
-    return view.render('pages/admin/events/create', { key: suggestedKey('event'), fieldTime, ...CHOICES })
+  async create({ view }: HttpContext): Promise<string> {
+    const key = await suggestedKey('events', 'event')
+    return view.render('pages/admin/events/create', { key, fieldTime, ...CHOICES })
   }
 
   async store(ctx: HttpContext): Promise<void> {

@@ -1,11 +1,12 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { savingForm, suggestedKey, versioned } from '#controllers/admin/shared/catalogue_forms'
+import { savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import Refusal from '#exceptions/refusal'
 import { previewOf, requireAsShown } from '#models/confirmation'
 import { activeEntries } from '#queries/catalogue/active_entries'
 import { eventsNaming, listingsMatching } from '#queries/catalogue/listings'
+import { suggestedKey } from '#queries/catalogue/suggested_key'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
 import Directory, { type Listing } from '#services/catalogue/directory'
 import { paged } from '#support/http/paging'
@@ -23,8 +24,9 @@ export default class ListingsController {
     return ctx.view.render('pages/admin/events/listings', { directory, listing })
   }
 
-  create(ctx: HttpContext): Promise<string> {
-    return this.#form(ctx, { listing: { key: suggestedKey(directoryOf(ctx).noun) } })
+  async create(ctx: HttpContext): Promise<string> {
+    const { table, noun } = directoryOf(ctx)
+    return this.#form(ctx, { listing: { key: await suggestedKey(table, noun) } })
   }
 
   async store(ctx: HttpContext): Promise<void> {

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { Versioned } from '#controllers/admin/shared/editing'
 import CatalogueEdit from '#services/catalogue/catalogue_edit'
@@ -40,9 +39,4 @@ export function fieldTime(instant: Instant | undefined, edge: Edge = 'start'): s
 export function fieldTimeBeside(start: Instant, instant: Instant | undefined, edge: Edge): string {
   const text = fieldTime(instant, edge)
   return text && Math.abs(instant! - start) <= LONGEST_WAIT ? text.split(' ')[1] : text
-}
-
-/** For someone with no use for keys. It is in the form, so that sending that twice adds only one. */
-export function suggestedKey(noun: string): string {
-  return `${noun}-${randomInt(36 ** 5, 36 ** 6).toString(36)}`
 }
