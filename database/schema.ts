@@ -223,6 +223,15 @@ export class DeadlineChangeSchema extends BaseModel {
   declare reason: string
 }
 
+export class DeletedEventSchema extends BaseModel {
+  static $columns = ['nextRevision', 'publicId'] as const
+  $columns = DeletedEventSchema.$columns
+  @column()
+  declare nextRevision: number
+  @column({ isPrimary: true })
+  declare publicId: string
+}
+
 export class DeletionRequestSchema extends BaseModel {
   static $columns = ['confirmationCode', 'createdAt', 'provider'] as const
   $columns = DeletionRequestSchema.$columns
@@ -290,8 +299,10 @@ export class EventSessionHeadlineSchema extends BaseModel {
 }
 
 export class EventSessionSchema extends BaseModel {
-  static $columns = ['createdAt', 'endAt', 'eventKey', 'key', 'name', 'openAt', 'revision', 'startAt', 'updatedAt', 'venueKey'] as const
+  static $columns = ['cancelled', 'createdAt', 'endAt', 'eventKey', 'key', 'name', 'openAt', 'revision', 'startAt', 'updatedAt', 'venueKey'] as const
   $columns = EventSessionSchema.$columns
+  @column()
+  declare cancelled: boolean
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
   @column.dateTime()
@@ -355,7 +366,7 @@ export class EventWishSchema extends BaseModel {
 }
 
 export class EventSchema extends BaseModel {
-  static $columns = ['createdAt', 'endsAt', 'key', 'officialUrl', 'organizerName', 'revision', 'searchText', 'sourceCheckedAt', 'startsAt', 'status', 'subtitle', 'ticketTypes', 'title', 'type', 'updatedAt'] as const
+  static $columns = ['createdAt', 'endsAt', 'key', 'officialUrl', 'organizerName', 'revision', 'searchText', 'sourceCheckedAt', 'startsAt', 'status', 'subtitle', 'ticketTypes', 'title', 'type', 'updatedAt', 'wasCancelled'] as const
   $columns = EventSchema.$columns
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
@@ -387,6 +398,8 @@ export class EventSchema extends BaseModel {
   declare type: string
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+  @column()
+  declare wasCancelled: boolean | null
 }
 
 export class FraudGroupSchema extends BaseModel {

@@ -21,7 +21,9 @@ function asTyped(text: string): string {
 function cleanText(maxLength: number, clean: (text: string) => string) {
   return vine
     .string()
-    .parse((value) => (typeof value === 'string' ? clean(asTyped(value)).trim() || undefined : value))
+    .parse((value) =>
+      typeof value === 'string' ? clean(asTyped(value)).trim() || undefined : value
+    )
     .maxLength(maxLength)
     .use(printable())
 }

@@ -42,7 +42,9 @@ test.group('Events in a browser', (group) => {
     assert.deepEqual([...page.problems, ...(await accessibilityProblems(page))], [])
   })
 
-  test('Back returns to the place among later events, and the feed’s address copies', async ({ assert }) => {
+  test('Back returns to the place among later events, and the feed’s address copies', async ({
+    assert,
+  }) => {
     await storeEvents(Array.from({ length: 40 }, (_, n) => anEvent(`e${n + 10}`, ['2026-05-01'])))
     const page = await openPage({ permissions: ['clipboard-read', 'clipboard-write'] })
     await page.goto('/en/events')

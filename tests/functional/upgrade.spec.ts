@@ -17,7 +17,10 @@ import { UpgradedSite } from '#tests/upgrade/upgraded_site'
 const MIGRATED = {
   // What searches compare is worked out afresh from the other columns.
   users: ({ search_text: _, ...row }) => row,
-  events: ({ search_text: _, ...row }) => row,
+  // The tour has a timeline but no session, and so no span.
+  events: ({ search_text: _, ...row }) =>
+    row.key === 'tour' ? { ...row, starts_at: null, ends_at: null } : row,
+  event_sessions: (row) => ({ ...row, cancelled: false }),
   voting_periods: (row) => ({ ...row, is_skipped: false }),
   installation: ({ furnished_at: seededAt, ...row }) => ({ ...row, seeded_at: seededAt }),
   // Reconciliation reads a refunded payment again for its refunds' records, and notes when it did.

@@ -27,7 +27,8 @@ export default class EventsController {
     const isFirstPage = list.direction === 'around'
 
     const day = timeOf(anchorAt)
-    const isRelevant = ({ overAt, venue }: Session) => overAt > anchorAt && isAtPlace(venue, filters)
+    const isRelevant = ({ overAt, venue }: Session) =>
+      overAt > anchorAt && isAtPlace(venue, filters)
     const coming = [...current, ...after.items].map((event) => event.featuring(isRelevant))
     // The past stays behind a link, unless there is nothing else to show.
     const showsPast = !isFirstPage || coming.length === 0

@@ -1,7 +1,13 @@
 import db from '@adonisjs/lucid/services/db'
 import type { Transaction } from '#support/database/transaction'
 
-export type ActiveEntry = { number: number; candidateId: number; name: string; nameEn: string | null; withdrawnAt: Date | null }
+export type ActiveEntry = {
+  number: number
+  candidateId: number
+  name: string
+  nameEn: string | null
+  withdrawnAt: Date | null
+}
 
 /** The candidates to whom a person of the catalogue can be linked: those of the active period. */
 export async function activeEntries(trx?: Transaction): Promise<ActiveEntry[]> {

@@ -179,7 +179,9 @@ export default class CatalogueEvent {
 
   /** Those whom its casts name. This alone classifies an event: a headline is only for show. */
   castOf(kind: PerformerKind): Performer[] {
-    return distinct(this.allSessions.flatMap(({ casts }) => casts.flatMap((cast) => cast[kind] ?? [])))
+    return distinct(
+      this.allSessions.flatMap(({ casts }) => casts.flatMap((cast) => cast[kind] ?? []))
+    )
   }
 
   /** Each name in a session's casts once: its groups, its people, then its projects. */
@@ -190,7 +192,9 @@ export default class CatalogueEvent {
   phaseOf({ openAt, startAt, overAt }: Session): 'pre_live' | 'doors_open' | 'live' | 'post_live' {
     if (this.asOf >= overAt) return 'post_live'
     if (this.asOf >= startAt) return 'live'
-    return this.asOf >= Math.max(openAt ?? startAt, startAt - LONGEST_WAIT) ? 'doors_open' : 'pre_live'
+    return this.asOf >= Math.max(openAt ?? startAt, startAt - LONGEST_WAIT)
+      ? 'doors_open'
+      : 'pre_live'
   }
 }
 

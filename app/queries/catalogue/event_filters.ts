@@ -43,7 +43,10 @@ export function filteredEvents(trx: Transaction, filters: EventFilters = {}): Ev
 }
 
 /** Whether a session's venue passes the filters of place. */
-export function isAtPlace(venue: Venue | undefined, { venueKey, area, city }: EventFilters): boolean {
+export function isAtPlace(
+  venue: Venue | undefined,
+  { venueKey, area, city }: EventFilters
+): boolean {
   const wanted = Object.entries({ key: venueKey, area, city })
   return wanted.every(([field, value]) => !value || venue?.[field as keyof Venue] === value)
 }

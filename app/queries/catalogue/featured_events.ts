@@ -52,7 +52,9 @@ export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
     `select event_key from ${table} join people on people.key = person_key where candidate_id = ?`
 
   const hasHer = ({ casts, headlines }: Session) =>
-    [...headlines, ...casts.map(({ person }) => person)].some((it) => it?.candidateId === Number(candidateId))
+    [...headlines, ...casts.map(({ person }) => person)].some(
+      (it) => it?.candidateId === Number(candidateId)
+    )
 
   return cachedQuery(`appearances:${candidateId}`, async () => {
     const events = await findEvents((trx) =>
@@ -78,7 +80,10 @@ export function eventsNear(event: CatalogueEvent): Promise<CatalogueEvent[]> {
       const sessionsThere = trx
         .from('event_sessions as session')
         .select('event_key')
-        .whereIn('venue_key', trx.from('venues').select('key').whereRaw(`${column} = any(?)`, [places]))
+        .whereIn(
+          'venue_key',
+          trx.from('venues').select('key').whereRaw(`${column} = any(?)`, [places])
+        )
         .whereRaw(REMAINING, [present])
       const rows = await published(trx)
         .whereIn('key', sessionsThere)
@@ -88,7 +93,10 @@ export function eventsNear(event: CatalogueEvent): Promise<CatalogueEvent[]> {
         .limit(NEARBY_SHOWN - found.length)
 
       const isThere = ({ venue }: Session) => places.some((it) => venue && it === placeOf(venue))
-      const more = await loadEvents(rows.map(({ key }) => key), trx)
+      const more = await loadEvents(
+        rows.map(({ key }) => key),
+        trx
+      )
       found.push(...byFeaturedDate(more.map((it) => it.featuring(isThere))))
     }
     return found

@@ -41,7 +41,12 @@ export default class Casting {
   }
 
   /** The cast that a form's rows and ticks make. Those who were in it `before` keep their order. */
-  async castsOf(edit: CatalogueEdit, rows: Casts, ticks: Ticks, before: Casts = []): Promise<Casts> {
+  async castsOf(
+    edit: CatalogueEdit,
+    rows: Casts,
+    ticks: Ticks,
+    before: Casts = []
+  ): Promise<Casts> {
     const ticked = this.#ticked(ticks).filter((candidate) => !isIn(rows, candidate))
     if (rows.length + ticked.length > MOST_CASTS) {
       throw new Refusal('validator.messages.array.maxLength', { max: MOST_CASTS }).at('casts')

@@ -12,7 +12,10 @@ import {
   type PartList,
 } from '#services/catalogue/documents'
 import EventWriter, { IdTakenException } from '#services/catalogue/event_writer'
-import ImportReporter, { type ImportReport, type UnknownField } from '#services/catalogue/import_report'
+import ImportReporter, {
+  type ImportReport,
+  type UnknownField,
+} from '#services/catalogue/import_report'
 import { parseJsonFile } from '#services/catalogue/json_file'
 import { readEvent, readListing, readOutline } from '#validators/catalogue/documents'
 import type { Context, Reader } from '#validators/catalogue/documents'
@@ -180,7 +183,12 @@ export default class CatalogueImport {
       unknown.push({ path: joinPath(path, inner, name.slice(0, 100)), name, holder, fields })
     }
     try {
-      return { path, item, unknown, document: await read(item, { ...this.#context, noteUnknownField }) }
+      return {
+        path,
+        item,
+        unknown,
+        document: await read(item, { ...this.#context, noteUnknownField }),
+      }
     } catch (error) {
       if (!(error instanceof vineErrors.E_VALIDATION_ERROR)) throw error
       for (const { field, message } of error.messages) {
@@ -195,7 +203,8 @@ export default class CatalogueImport {
       const keys = (event.document[list] ?? []).map(({ key }) => key)
       keys.forEach((key, at) => {
         const first = keys.indexOf(key)
-        if (first < at) this.#noteRepeat(key, partPath(event, list, at), partPath(event, list, first))
+        if (first < at)
+          this.#noteRepeat(key, partPath(event, list, at), partPath(event, list, first))
       })
     }
   }

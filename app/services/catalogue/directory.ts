@@ -78,7 +78,9 @@ export default class Directory {
       listings.map(({ key }) => key),
       edit.trx
     )
-    const all = listings.map((after) => withOutcome({ key: after.key, before: stored.get(after.key), after }))
+    const all = listings.map((after) =>
+      withOutcome({ key: after.key, before: stored.get(after.key), after })
+    )
     const changed = all.filter(({ outcome }) => outcome !== 'unchanged')
 
     await edit.upsert(

@@ -100,7 +100,9 @@ export default class EventWriter {
   async #resumingRevisions<T extends Stamps & { key: string }>(rows: T[]): Promise<T[]> {
     if (rows.length === 0) return rows
     const ids = rows.map(({ key }) => publicId('event', key))
-    const { rows: deleted } = await this.edit.trx.rawQuery<{ rows: { id: string; next: number }[] }>(
+    const { rows: deleted } = await this.edit.trx.rawQuery<{
+      rows: { id: string; next: number }[]
+    }>(
       'delete from deleted_events where public_id = any(?) returning public_id as id, next_revision as next',
       [ids]
     )

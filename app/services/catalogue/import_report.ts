@@ -41,7 +41,12 @@ export default class ImportReporter {
 
   report(): ImportReport {
     const digest = this.#digest.copy().digest('base64url')
-    return { isSaved: false, counts: this.counts, ...this.#remarks, removals: { ...this.#removals, digest } }
+    return {
+      isSaved: false,
+      counts: this.counts,
+      ...this.#remarks,
+      removals: { ...this.#removals, digest },
+    }
   }
 
   add(kind: 'problems' | 'warnings', remark: Remark): void {

@@ -41,7 +41,8 @@ function refusalOf(text: string): Refusal {
         onError(code, offset, length, line, column) {
           const found = text.slice(offset, offset + Math.min(length, 20)).replace(/\p{Cc}/gu, ' ')
           const followsComma = text.slice(separator.offset, offset).trimEnd() === ','
-          if (followsComma && /^[\]}]/.test(found)) refuse('stray_comma', separator.line, separator.column)
+          if (followsComma && /^[\]}]/.test(found))
+            refuse('stray_comma', separator.line, separator.column)
           refuse(faultOf(printParseErrorCode(code), found), line, column, found)
         },
       },

@@ -139,7 +139,12 @@ function finishEvent({ ticketTypes, timeline, sessions, ...own }: any): EventDoc
 }
 
 function finishSession({ cancelled, ...valid }: any): SessionDocument {
-  return { ...valid, ...(cancelled && { cancelled }), headlines: filled(valid.headlines) ?? [], casts: filled(valid.casts) ?? [] }
+  return {
+    ...valid,
+    ...(cancelled && { cancelled }),
+    headlines: filled(valid.headlines) ?? [],
+    casts: filled(valid.casts) ?? [],
+  }
 }
 
 function finishSessionForm(valid: any): SessionDocument {

@@ -105,7 +105,8 @@ function currencyForm(text: string): string {
 
 /** Whether the currency beside a price has nothing smaller than one, as yen and won have not. */
 function isIndivisible(typed: unknown): boolean {
-  const name = currencyForm(typeof typed === 'string' ? typed.normalize('NFKC').trim() : '') || 'JPY'
+  const name =
+    currencyForm(typeof typed === 'string' ? typed.normalize('NFKC').trim() : '') || 'JPY'
   if (!CURRENCIES.has(name)) return false
   const format = new Intl.NumberFormat('en', { style: 'currency', currency: name })
   return format.resolvedOptions().maximumFractionDigits === 0
@@ -124,11 +125,14 @@ export function price() {
 }
 
 export function yesOrNo() {
-  return vine.boolean().parse((value) => {
-    if (typeof value !== 'string') return value
-    const text = choiceForm(value)
-    return { no: false, yes: true }[text] ?? (text || undefined)
-  }).optional()
+  return vine
+    .boolean()
+    .parse((value) => {
+      if (typeof value !== 'string') return value
+      const text = choiceForm(value)
+      return { no: false, yes: true }[text] ?? (text || undefined)
+    })
+    .optional()
 }
 
 /** An object whose fields may be spelled `start_at` or `StartAt` too. Others are noted. */
@@ -157,17 +161,22 @@ export function record(shape: Record<string, SchemaTypes>) {
 }
 
 function plainName(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/[\s_-]/g, '')
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
 }
 
 /** Where the rows that are not blank stand in one of a record's lists, as it was written. */
 export function filledPositions(written: Record<string, any>, list: string): number[] {
-  const name = list in written ? list : Object.keys(written).find((it) => plainName(it) === plainName(list))!
+  const name =
+    list in written ? list : Object.keys(written).find((it) => plainName(it) === plainName(list))!
   return (written[name] as unknown[]).flatMap((row, position) => (isBlank(row) ? [] : position))
 }
 
 export function isBlank(value: unknown): boolean {
-  const isEmpty = (inner: unknown) => typeof inner === 'string' ? !inner.trim() : inner === null || inner === undefined
+  const isEmpty = (inner: unknown) =>
+    typeof inner === 'string' ? !inner.trim() : inner === null || inner === undefined
   return vine.helpers.isObject(value) ? Object.values(value).every(isEmpty) : isEmpty(value)
 }
 

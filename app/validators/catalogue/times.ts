@@ -27,7 +27,11 @@ const typedTimes = new LRUCache<string, Reading, Edge>({
 })
 
 /** Becomes an `Instant`. */
-export function instant(edge: Edge, check?: Check, read = (text: string, _: Siblings) => readTime(text, edge)) {
+export function instant(
+  edge: Edge,
+  check?: Check,
+  read = (text: string, _: Siblings) => readTime(text, edge)
+) {
   return line(64).use(
     rule((text, field) => {
       const time = read(text, field.parent)
@@ -50,15 +54,22 @@ export const sessionTimes = {
   // Dates alone at both ends are whole days. Otherwise midnight would pass for its time.
   startAt: instant(
     'start',
-    ({ hasClock }, { endAt }) => !hasClock && readTime(endAt, 'end').hasClock !== false && 'no_start_clock'
+    ({ hasClock }, { endAt }) =>
+      !hasClock && readTime(endAt, 'end').hasClock !== false && 'no_start_clock'
   ),
 
-  endAt: besideStart('end', ({ at }, { startAt }) => at <= readTime(startAt, 'start').at && 'end').optional(),
+  endAt: besideStart(
+    'end',
+    ({ at }, { startAt }) => at <= readTime(startAt, 'start').at && 'end'
+  ).optional(),
 }
 
 export const timelineTimes = {
   startsAt: instant('start'),
-  endsAt: instant('end', ({ at }, { startsAt }) => at < readTime(startsAt, 'start').at && 'end').optional(),
+  endsAt: instant(
+    'end',
+    ({ at }, { startsAt }) => at < readTime(startsAt, 'start').at && 'end'
+  ).optional(),
 }
 
 /** A session's doors or end, which may be a time of day alone: it then goes with the start. */
@@ -69,7 +80,9 @@ function besideStart(edge: Edge, check: Check) {
 
     const start = readTime(startAt, 'start')
     const day = timeOf(start.problem ? 0 : start.at)
-    const readings = [0, -1, 1].map((days) => readTime(`${day.plus({ days }).toISODate()} ${text}`, edge))
+    const readings = [0, -1, 1].map((days) =>
+      readTime(`${day.plus({ days }).toISODate()} ${text}`, edge)
+    )
     const isNear = ({ at }: Reading) => {
       const gap = edge === 'end' ? at - start.at : start.at - at
       return gap >= 0 && gap <= LONGEST_WAIT

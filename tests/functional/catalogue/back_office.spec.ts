@@ -184,7 +184,10 @@ test.group('Events in the back office', () => {
     const owner = await staffVisitor()
     for (const path of ['venues/hall', 'people/host', 'groups/finalists']) {
       const page = await owner.get(`${ADMIN}/lists/${path}/edit`)
-      assert.deepEqual([page.textsOf('#named-by li'), page.$('.event-deletion').length], [[SHOW.title], 0])
+      assert.deepEqual(
+        [page.textsOf('#named-by li'), page.$('.event-deletion').length],
+        [[SHOW.title], 0]
+      )
     }
     await owner.get(`${ADMIN}/lists/venues/west/edit`)
     await storeEvents([anEvent('late', [{ startAt: '2026-06-01', venueKey: 'west' }])])
@@ -200,10 +203,19 @@ test.group('Events in the back office', () => {
     assert.equal(before.timeline[0].title, 'T')
   })
 
-  test('moving a session takes its doors and end along, and one can be cancelled', async ({ assert }) => {
-    const times = { openAt: '2026-05-01 17:00', startAt: '2026-05-01 22:00', endAt: '2026-05-02 01:00' }
+  test('moving a session takes its doors and end along, and one can be cancelled', async ({
+    assert,
+  }) => {
+    const times = {
+      openAt: '2026-05-01 17:00',
+      startAt: '2026-05-01 22:00',
+      endAt: '2026-05-02 01:00',
+    }
     await storeEvents([anEvent('show', [times])])
-    await fill(await staffVisitor(), 'show/sessions/s1/edit', { startAt: '2026-06-21 22:00', cancelled: '1' })
+    await fill(await staffVisitor(), 'show/sessions/s1/edit', {
+      startAt: '2026-06-21 22:00',
+      cancelled: '1',
+    })
     assert.include((await exported()).events[0].sessions[0], {
       openAt: '2026-06-21T17:00:00+09:00',
       endAt: '2026-06-22T01:00:00+09:00',
@@ -211,7 +223,9 @@ test.group('Events in the back office', () => {
     })
   })
 
-  test('a pageant’s programme needs no keys, and casts the candidates at once', async ({ assert }) => {
+  test('a pageant’s programme needs no keys, and casts the candidates at once', async ({
+    assert,
+  }) => {
     const { entries } = await createContest()
     const [first, second, ...rest] = entries.map(({ candidateId }) => candidateId)
     await rows(`update candidates set name_en = 'Emma' where id = ${second}`)
@@ -219,21 +233,36 @@ test.group('Events in the back office', () => {
     const editor = await staffVisitor('editor')
     for (const name of ['月見ホール', '別館']) await fill(editor, 'lists/venues/create', { name })
     assert.equal(await count('venues'), 2)
-    const key = (await fill(editor, 'create', { title: '決勝', status: 'published' })).path.split('/').at(-2)
+    const key = (await fill(editor, 'create', { title: '決勝', status: 'published' })).path
+      .split('/')
+      .at(-2)
     const castOf = async (session) => {
       const { data } = await api(`events/${key}/sessions/session-${session}/profile`)
       return data.participants.casts.map(({ person }) => person.candidateId)
     }
 
-    assert.notMatch((await editor.get(`${ADMIN}/${key}/sessions/create`)).textOf('.office__form'), /Project|Headline/)
+    assert.notMatch(
+      (await editor.get(`${ADMIN}/${key}/sessions/create`)).textOf('.office__form'),
+      /Project|Headline/
+    )
     await editor.submit('.office__form', { startAt: '2026-05-01 13:00', everyCandidate: '1' })
     assert.deepEqual(await castOf(1), [second, ...rest])
-    await fill(editor, `${key}/sessions/create`, { startAt: '2026-05-01 18:00', [`candidates[id${second}]`]: null })
+    await fill(editor, `${key}/sessions/create`, {
+      startAt: '2026-05-01 18:00',
+      [`candidates[id${second}]`]: null,
+    })
     assert.deepEqual(await castOf(2), rest)
     assert.equal(await count('people'), entries.length - 1)
-    assert.include((await editor.get(`/candidates/${second}`)).textOf('.event-card [data-when]'), '13:00')
+    assert.include(
+      (await editor.get(`/candidates/${second}`)).textOf('.event-card [data-when]'),
+      '13:00'
+    )
 
-    for (const path of [`/en/events/${key}`, `${ADMIN}/lists/people`, `${ADMIN}/${key}/sessions/session-1/edit`]) {
+    for (const path of [
+      `/en/events/${key}`,
+      `${ADMIN}/lists/people`,
+      `${ADMIN}/${key}/sessions/session-1/edit`,
+    ]) {
       assert.include((await editor.get(path)).text, 'Emma', path)
     }
     await rows(`delete from entries where candidate_id = ${second}`)
@@ -243,12 +272,16 @@ test.group('Events in the back office', () => {
   test('an import removes only what its preview showed', async ({ assert }) => {
     await storeEvents([SHOW])
     const editor = await staffVisitor('editor')
-    const without = (...lists) => fileOf({ events: [{ ...SHOW, ...Object.fromEntries(lists.map((it) => [it, []])) }] })
+    const without = (...lists) =>
+      fileOf({ events: [{ ...SHOW, ...Object.fromEntries(lists.map((it) => [it, []])) }] })
 
     const preview = await fill(editor, 'import', { file: without('timeline'), dryRun: null })
     assert.match(preview.textOf('#report'), /nothing was saved.*events\[show\]\.timeline\[t\]/)
     const file = without('timeline', 'sessions')
-    assert.include((await editor.submit('.office__form', { file })).textOf('#report'), 'removes 2 stored')
+    assert.include(
+      (await editor.submit('.office__form', { file })).textOf('#report'),
+      'removes 2 stored'
+    )
     assert.equal(await count('event_timeline_items'), 1)
 
     assert.equal((await editor.submit('.office__form', { file }, { follow: false })).status, 302)

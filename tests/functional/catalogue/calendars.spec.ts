@@ -89,19 +89,29 @@ test.group('Calendars', () => {
     })
   })
 
-  test('a feed of published events, or of one city, marks what is cancelled', async ({ assert }) => {
+  test('a feed of published events, or of one city, marks what is cancelled', async ({
+    assert,
+  }) => {
     const osaka = { ...evening, venueKey: 'west', cancelled: true }
     await storeEvents([
       anEvent('off', [matinee], { status: 'cancelled' }),
       anEvent('tour', [matinee, osaka]),
       anEvent('postponed', [osaka]),
     ])
-    const statuses = async (query) => (await entriesOf(`/events.ics?${query}`)).map(({ status }) => status)
-    assert.deepEqual(await statuses('status=published'), ['CANCELLED', 'CONFIRMED', 'CANCELLED', 'CANCELLED'])
+    const statuses = async (query) =>
+      (await entriesOf(`/events.ics?${query}`)).map(({ status }) => status)
+    assert.deepEqual(await statuses('status=published'), [
+      'CANCELLED',
+      'CONFIRMED',
+      'CANCELLED',
+      'CANCELLED',
+    ])
     assert.deepEqual(await statuses('city=Osaka'), ['CONFIRMED', 'CANCELLED', 'CANCELLED'])
   })
 
-  test('a cancelled event stays so when it is put away, until it is published', async ({ assert }) => {
+  test('a cancelled event stays so when it is put away, until it is published', async ({
+    assert,
+  }) => {
     const after = async (status) => {
       await storeEvents([anEvent('show', [matinee], { status })])
       const { timeline } = (await api('event-profiles/show')).data.card
@@ -118,7 +128,9 @@ test.group('Calendars', () => {
     assert.equal(await after('archived'), 'upcoming CONFIRMED')
   })
 
-  test('an event that is deleted and imported again carries on its sequence', async ({ assert }) => {
+  test('an event that is deleted and imported again carries on its sequence', async ({
+    assert,
+  }) => {
     let highest = -1
     for (const key of ['a-b', 'a_b', 'a-b']) {
       await storeEvents([anEvent(key, [matinee])])

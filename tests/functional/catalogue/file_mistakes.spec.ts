@@ -2,7 +2,12 @@ import { test } from '@japa/runner'
 import i18nManager from '@adonisjs/i18n/services/main'
 import { anEvent, exported, importFile, LISTINGS, storeEvents } from '#tests/support/catalogue'
 
-const SESSION = { key: 's1', startAt: '2026-05-01 18:00', venueKey: 'hall', casts: [{ personKey: 'host' }] }
+const SESSION = {
+  key: 's1',
+  startAt: '2026-05-01 18:00',
+  venueKey: 'hall',
+  casts: [{ personKey: 'host' }],
+}
 const TICKET = { name: 'Web', faceValue: 20, currency: 'USD' }
 const SHOW = anEvent('show', [SESSION], { subtitle: '春', ticketTypes: [TICKET] })
 
@@ -20,15 +25,34 @@ test.group('Mistakes in a catalogue file', () => {
     const before = await exported()
     const event = (fields) => ({ events: [{ ...SHOW, ...fields }] })
     for (const [path, lost, file] of [
-      ['events[0].sessions[0].venue', 'hall', event({ sessions: [renamed(SESSION, 'venueKey', 'venue')] })],
-      ['events[0].sessions[0].出演', 'host', event({ sessions: [renamed(SESSION, 'casts', '出演')] })],
-      ['events[0].sessions[0].casts[0].person', 'host', event({ sessions: [{ ...SESSION, casts: [{ person: 'host' }] }] })],
-      ['events[0].ticketTypes[0].curency', 'USD', event({ ticketTypes: [renamed(TICKET, 'currency', 'curency')] })],
+      [
+        'events[0].sessions[0].venue',
+        'hall',
+        event({ sessions: [renamed(SESSION, 'venueKey', 'venue')] }),
+      ],
+      [
+        'events[0].sessions[0].出演',
+        'host',
+        event({ sessions: [renamed(SESSION, 'casts', '出演')] }),
+      ],
+      [
+        'events[0].sessions[0].casts[0].person',
+        'host',
+        event({ sessions: [{ ...SESSION, casts: [{ person: 'host' }] }] }),
+      ],
+      [
+        'events[0].ticketTypes[0].curency',
+        'USD',
+        event({ ticketTypes: [renamed(TICKET, 'currency', 'curency')] }),
+      ],
       ['events[0].subtitel', '春', { events: [renamed(SHOW, 'subtitle', 'subtitel')] }],
       ['venues[0].town', 'Tokyo', { venues: [renamed(LISTINGS.venues[0], 'city', 'town')] }],
     ]) {
       const { problems } = await importFile(file)
-      assert.deepEqual(problems.map((it) => it.path), [path])
+      assert.deepEqual(
+        problems.map((it) => it.path),
+        [path]
+      )
       assert.include(problems[0].message, `(${lost}) would be lost`)
     }
     assert.deepEqual(await exported(), before)
@@ -39,16 +63,21 @@ test.group('Mistakes in a catalogue file', () => {
     await storeEvents([{ ...SHOW, sessions: [SESSION, { ...SESSION, key: 's2', name: '夜' }] }])
     const file = { events: [anEvent('show', [SESSION.startAt], { ticketTypes: [] })] }
     const { removals } = await importFile(file, { isDryRun: true })
-    assert.sameMembers(removals.rows.map(({ path, value }) => `${path}: ${value}`), [
-      'events[show].subtitle: 春',
-      'events[show].ticketTypes[Web]: Web',
-      'events[show].sessions[s1].venueKey: hall',
-      'events[show].sessions[s1].casts: host',
-      'events[show].sessions[s2]: 夜 2026-05-01T18:00:00+09:00',
-    ])
+    assert.sameMembers(
+      removals.rows.map(({ path, value }) => `${path}: ${value}`),
+      [
+        'events[show].subtitle: 春',
+        'events[show].ticketTypes[Web]: Web',
+        'events[show].sessions[s1].venueKey: hall',
+        'events[show].sessions[s1].casts: host',
+        'events[show].sessions[s2]: 夜 2026-05-01T18:00:00+09:00',
+      ]
+    )
   })
 
-  test('broken JSON is refused with its line, column and cause, in either language', async ({ assert }) => {
+  test('broken JSON is refused with its line, column and cause, in either language', async ({
+    assert,
+  }) => {
     for (const [line, column, cause] of [
       ['"events": [],', 13, 'comma is one too many'],
       ['"events": [{},,{}]', 15, 'comma is one too many'],
@@ -92,15 +121,22 @@ test.group('Mistakes in a catalogue file', () => {
       ['startAt', '2026-02-30T18:00:00+09:00', 'no such day'],
       ['startAt', '2026年5月1日(月) 18時', 'day of the week'],
     ]) {
-      const { problems } = await importFile(withSessions({ key: 'a', startAt: '2026-05-01 18:00', [field]: typed }))
-      assert.deepEqual(problems.map(({ path }) => path), [`events[0].sessions[0].${field}`])
+      const { problems } = await importFile(
+        withSessions({ key: 'a', startAt: '2026-05-01 18:00', [field]: typed })
+      )
+      assert.deepEqual(
+        problems.map(({ path }) => path),
+        [`events[0].sessions[0].${field}`]
+      )
       assert.include(problems[0].message, cause)
     }
   })
 
   test('a price must fit a real currency', async ({ assert }) => {
     const priced = (faceValue, currency) =>
-      importFile({ events: [anEvent('show', [], { ticketTypes: [{ name: 'A', faceValue, currency }] })] })
+      importFile({
+        events: [anEvent('show', [], { ticketTypes: [{ name: 'A', faceValue, currency }] })],
+      })
     for (const [field, ...ticket] of [
       ['faceValue', 1500.5],
       ['faceValue', 1500.5, 'yen'],
@@ -110,11 +146,16 @@ test.group('Mistakes in a catalogue file', () => {
       assert.equal((await priced(...ticket)).problems[0].path, `events[0].ticketTypes[0].${field}`)
     }
     await priced('1500.00', 'yen')
-    assert.deepEqual((await exported()).events[0].ticketTypes, [{ name: 'A', faceValue: 1500, currency: 'JPY' }])
+    assert.deepEqual((await exported()).events[0].ticketTypes, [
+      { name: 'A', faceValue: 1500, currency: 'JPY' },
+    ])
   })
 
   test('blank rows count in the place of a problem', async ({ assert }) => {
-    for (const keys of [['a', 'a'], ['a-b', 'a_b']]) {
+    for (const keys of [
+      ['a', 'a'],
+      ['a-b', 'a_b'],
+    ]) {
       const [first, second] = keys.map((key) => ({ key, startAt: SESSION.startAt }))
       const { problems } = await importFile(withSessions({}, first, null, { key: ' ' }, second))
       assert.equal(problems[0].path, 'events[0].sessions[4].key')

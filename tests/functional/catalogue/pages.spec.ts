@@ -32,15 +32,21 @@ test.group('The list of events', () => {
 
   test('without script, each page leads back to the one before it', async ({ assert }) => {
     const days = Array.from({ length: 7 }, (_, n) => n + 1)
-    await storeEvents(days.flatMap((n) => [3, 5].map((month) => anEvent(`e${month}${n}`, [`2026-${month}-${n}`]))))
+    await storeEvents(
+      days.flatMap((n) => [3, 5].map((month) => anEvent(`e${month}${n}`, [`2026-${month}-${n}`])))
+    )
     const visitor = new Visitor()
     const follow = (rel) => visitor.get(visitor.page.$(`a[rel=${rel}]`).attr('href'))
 
-    for (const [onward, back] of [['next', 'prev'], ['prev', 'next']]) {
+    for (const [onward, back] of [
+      ['next', 'prev'],
+      ['prev', 'next'],
+    ]) {
       const seen = [keysOn(await visitor.get('/events?limit=2'))]
       while (visitor.page.$(`a[rel=${onward}]`).length) seen.push(keysOn(await follow(onward)))
       assert.isAbove(seen.length, 3)
-      for (const keys of seen.toReversed().slice(1)) assert.deepEqual(keysOn(await follow(back)), keys)
+      for (const keys of seen.toReversed().slice(1))
+        assert.deepEqual(keysOn(await follow(back)), keys)
     }
   })
 

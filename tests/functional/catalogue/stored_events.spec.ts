@@ -12,13 +12,19 @@ test.group('Events stored by the first release', () => {
       [['revived'], ['cancelled', 'published', 'archived']],
       [crowd, ['cancelled', 'archived']],
     ]) {
-      for (const status of statuses) await storeEvents(keys.map((key) => anEvent(key, [], { status })))
+      for (const status of statuses)
+        await storeEvents(keys.map((key) => anEvent(key, [], { status })))
     }
-    await rows(`update events set was_cancelled = null, ticket_types = '[{"name": "A", "currency": "YEN"}]'`)
+    await rows(
+      `update events set was_cancelled = null, ticket_types = '[{"name": "A", "currency": "YEN"}]'`
+    )
 
     await db.rawQuery(REPAIRS)
     const { events } = await exported()
-    assert.sameMembers(events.filter((it) => it.wasCancelled).map(({ key }) => key), ['off', ...crowd])
+    assert.sameMembers(
+      events.filter((it) => it.wasCancelled).map(({ key }) => key),
+      ['off', ...crowd]
+    )
     assert.deepEqual(events[0].ticketTypes, [{ name: 'A', currency: 'JPY' }])
   })
 })

@@ -14,7 +14,9 @@ async function shownOn(path, within) {
 }
 
 test.group('A tour', () => {
-  test('between its dates shows the next one and its place, and is ongoing in the API', async ({ assert }) => {
+  test('between its dates shows the next one and its place, and is ongoing in the API', async ({
+    assert,
+  }) => {
     await storeEvents([anEvent('tour', TOUR), anEvent('may', ['2026-05-01'])])
     const next = /^Upcoming \| Next: .*1 Jun.* 18:00 \| 西ホール$/
     assert.match(await shownOn('/events/tour', '.event-hero'), next)
@@ -50,7 +52,10 @@ test.group('A tour', () => {
     assert.deepEqual(page.textsOf('.event-session .badge'), ['Ended', 'Cancelled'])
     assert.match(page.textOf('.event-hero'), /1 session cancelled.*1 Jul/)
     const { card, schedule } = (await api('event-profiles/tour')).data
-    assert.deepEqual(schedule.sessions.map(({ key }) => key), ['s1', 's3'])
+    assert.deepEqual(
+      schedule.sessions.map(({ key }) => key),
+      ['s1', 's3']
+    )
     assert.equal(card.schedule.nextStartAt, '2026-07-01T18:00:00+09:00')
     assert.isEmpty((await api('event-cards', { city: 'Osaka' })).data.current)
     assert.isEmpty(keysOn(await new Visitor().get('/events/osaka'), '#nearby'))

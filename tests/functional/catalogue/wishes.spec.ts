@@ -68,7 +68,9 @@ test.group('Wanting to attend', (group) => {
     assert.deepEqual(ranked(await api('event-ranking')), [[1, 2, 'c']])
   })
 
-  test('an event with no date stays listed and ranked after its ticket sale', async ({ assert }) => {
+  test('an event with no date stays listed and ranked after its ticket sale', async ({
+    assert,
+  }) => {
     const timeline = [{ key: 'sale', title: '発売', startsAt: '2026-04-20 10:00' }]
     await storeEvents([anEvent('tba', [], { timeline })])
     travelTo('2026-04-21T00:00:00')

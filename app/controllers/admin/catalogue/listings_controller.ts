@@ -40,7 +40,12 @@ export default class ListingsController {
   async edit(ctx: HttpContext): Promise<string> {
     const listing = await directoryOf(ctx).findOrFail(ctx.params.key)
     const namedBy = await eventsNaming(directoryOf(ctx), listing.key)
-    return this.#form(ctx, { listing, namedBy, record: versioned(listing), preview: previewOf(listing) })
+    return this.#form(ctx, {
+      listing,
+      namedBy,
+      record: versioned(listing),
+      preview: previewOf(listing),
+    })
   }
 
   async update(ctx: HttpContext): Promise<void> {

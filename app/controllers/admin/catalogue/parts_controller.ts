@@ -1,5 +1,10 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import { fieldTime, fieldTimeBeside, savingForm, versioned } from '#controllers/admin/shared/catalogue_forms'
+import {
+  fieldTime,
+  fieldTimeBeside,
+  savingForm,
+  versioned,
+} from '#controllers/admin/shared/catalogue_forms'
 import { confirmed } from '#controllers/admin/shared/confirmed'
 import { requireUnedited } from '#controllers/admin/shared/editing'
 import { previewOf, requireAsShown } from '#models/confirmation'
@@ -55,12 +60,23 @@ export default class PartsController {
     backToEvent(ctx)
   }
 
-  async #form({ view }: HttpContext, { event, list }: EventParts, state: { part: Part; record?: object; preview?: object }): Promise<string> {
+  async #form(
+    { view }: HttpContext,
+    { event, list }: EventParts,
+    state: { part: Part; record?: object; preview?: object }
+  ): Promise<string> {
     const lineUp = list === 'sessions' && {
       choices: await listingChoices(),
       cast: (await Casting.load()).formOf(state.part.casts),
     }
-    return view.render('pages/admin/events/part', { ...state, ...lineUp, event, list, fieldTime, fieldTimeBeside })
+    return view.render('pages/admin/events/part', {
+      ...state,
+      ...lineUp,
+      event,
+      list,
+      fieldTime,
+      fieldTimeBeside,
+    })
   }
 }
 
