@@ -65,9 +65,10 @@ export default class PartsController {
     { event, list }: EventParts,
     state: { part: Part; record?: object; preview?: object }
   ): Promise<string> {
-    const lineUp = list === 'sessions' && {
+    const casting = list === 'sessions' && (await Casting.load())
+    const lineUp = casting && {
       choices: await listingChoices(),
-      cast: (await Casting.load()).formOf(state.part.casts),
+      cast: casting.formOf(state.part.casts),
     }
     return view.render('pages/admin/events/part', {
       ...state,
