@@ -5,10 +5,11 @@ const AREAS = {
   accounts: [],
   catalogue: [],
   fraud: [],
+  scoring: [],
   site: [],
   staff: [],
   payments: ['site'],
-  ledger: ['payments'],
+  ledger: ['payments', 'scoring'],
   books: ['payments'],
 }
 

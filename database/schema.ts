@@ -243,17 +243,40 @@ export class DeletionRequestSchema extends BaseModel {
   declare provider: string
 }
 
+export class DivisionSchema extends BaseModel {
+  static $columns = ['displayOrder', 'id', 'name', 'nameEn', 'periodId'] as const
+  $columns = DivisionSchema.$columns
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare name: string
+  @column()
+  declare nameEn: string | null
+  @column()
+  declare periodId: number
+}
+
 export class EntrySchema extends BaseModel {
-  static $columns = ['candidateId', 'certifiedNameEn', 'certifiedVotes', 'createdAt', 'id', 'number', 'periodId', 'withdrawnAt'] as const
+  static $columns = ['candidateId', 'certifiedDivisionRank', 'certifiedNameEn', 'certifiedRank', 'certifiedVotes', 'createdAt', 'divisionId', 'divisionReason', 'id', 'number', 'periodId', 'withdrawnAt'] as const
   $columns = EntrySchema.$columns
   @column()
   declare candidateId: number
   @column()
+  declare certifiedDivisionRank: number | null
+  @column()
   declare certifiedNameEn: string | null
+  @column()
+  declare certifiedRank: number | null
   @column()
   declare certifiedVotes: number | null
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
+  @column()
+  declare divisionId: number | null
+  @column()
+  declare divisionReason: string | null
   @column({ isPrimary: true })
   declare id: number
   @column()
@@ -502,6 +525,29 @@ export class JournalEntrySchema extends BaseModel {
   declare taxRatePercent: number | null
 }
 
+export class JudgeSchema extends BaseModel {
+  static $columns = ['createdAt', 'id', 'letter', 'name', 'parts', 'periodId', 'recusalReason', 'recusedFrom', 'tokenHash'] as const
+  $columns = JudgeSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare letter: string
+  @column()
+  declare name: string
+  @column()
+  declare parts: string[] | null
+  @column()
+  declare periodId: number
+  @column()
+  declare recusalReason: string | null
+  @column()
+  declare recusedFrom: any
+  @column()
+  declare tokenHash: string | null
+}
+
 export class KeptIdentitySchema extends BaseModel {
   static $columns = ['banPeriodId', 'bannedAt', 'carriedVoteDay', 'deletedOn', 'identityHash'] as const
   $columns = KeptIdentitySchema.$columns
@@ -568,6 +614,23 @@ export class LedgerCheckSchema extends BaseModel {
   declare id: number
   @column()
   declare periodId: number
+}
+
+export class PartSubmissionSchema extends BaseModel {
+  static $columns = ['createdAt', 'id', 'judgeId', 'part', 'periodId', 'receiptCode'] as const
+  $columns = PartSubmissionSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare judgeId: number
+  @column()
+  declare part: string
+  @column()
+  declare periodId: number
+  @column()
+  declare receiptCode: string
 }
 
 export class PaymentSchema extends BaseModel {
@@ -798,6 +861,48 @@ export class RepaymentSchema extends BaseModel {
   declare reason: string
 }
 
+export class ScoreSchema extends BaseModel {
+  static $columns = ['candidateId', 'clientId', 'createdAt', 'enteredBy', 'hundredths', 'id', 'judgeId', 'part', 'periodId', 'reason'] as const
+  $columns = ScoreSchema.$columns
+  @column()
+  declare candidateId: number
+  @column()
+  declare clientId: string | null
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare enteredBy: string | null
+  @column()
+  declare hundredths: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare judgeId: number | null
+  @column()
+  declare part: string
+  @column()
+  declare periodId: number
+  @column()
+  declare reason: string | null
+}
+
+export class ScoringChangeSchema extends BaseModel {
+  static $columns = ['createdAt', 'id', 'newScoring', 'oldScoring', 'periodId', 'reason'] as const
+  $columns = ScoringChangeSchema.$columns
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare newScoring: any | null
+  @column()
+  declare oldScoring: any | null
+  @column()
+  declare periodId: number
+  @column()
+  declare reason: string
+}
+
 export class SetupLinkSchema extends BaseModel {
   static $columns = ['email', 'expiresAt', 'id', 'issuerId', 'role', 'tokenHash'] as const
   $columns = SetupLinkSchema.$columns
@@ -962,6 +1067,33 @@ export class TermsVersionSchema extends BaseModel {
   declare locale: string
 }
 
+export class TitleSchema extends BaseModel {
+  static $columns = ['candidateId', 'chosenBy', 'displayOrder', 'divisionId', 'id', 'name', 'nameEn', 'part', 'periodId', 'place', 'rule'] as const
+  $columns = TitleSchema.$columns
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare chosenBy: string | null
+  @column()
+  declare displayOrder: number
+  @column()
+  declare divisionId: number | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare name: string
+  @column()
+  declare nameEn: string | null
+  @column()
+  declare part: string | null
+  @column()
+  declare periodId: number
+  @column()
+  declare place: number | null
+  @column()
+  declare rule: string
+}
+
 export class UploadedPhotoSchema extends BaseModel {
   static $columns = ['content', 'id', 'name', 'problem', 'sourceDigest', 'uploadId'] as const
   $columns = UploadedPhotoSchema.$columns
@@ -1087,7 +1219,7 @@ export class VoteSchema extends BaseModel {
 }
 
 export class VotingPeriodSchema extends BaseModel {
-  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'id', 'isActive', 'isSkipped', 'name', 'nameEn', 'pause', 'pauseNotice', 'pauseNoticeEn', 'resultsHiddenFrom', 'resultsVisibility', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'scheduledEntries', 'startsAt', 'updatedAt'] as const
+  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'fanPlacesShown', 'hasTitles', 'id', 'isActive', 'isSkipped', 'name', 'nameEn', 'openParts', 'pause', 'pauseNotice', 'pauseNoticeEn', 'placesShown', 'resultsHiddenFrom', 'resultsVisibility', 'revealedAt', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'scheduledEntries', 'scoring', 'startsAt', 'updatedAt'] as const
   $columns = VotingPeriodSchema.$columns
   @column.dateTime()
   declare activatedAt: DateTime | null
@@ -1105,6 +1237,10 @@ export class VotingPeriodSchema extends BaseModel {
   declare createdAt: DateTime
   @column.dateTime()
   declare endsAt: DateTime
+  @column()
+  declare fanPlacesShown: number | null
+  @column()
+  declare hasTitles: boolean | null
   @column({ isPrimary: true })
   declare id: number
   @column()
@@ -1116,15 +1252,21 @@ export class VotingPeriodSchema extends BaseModel {
   @column()
   declare nameEn: string | null
   @column()
+  declare openParts: string[] | null
+  @column()
   declare pause: string
   @column()
   declare pauseNotice: string | null
   @column()
   declare pauseNoticeEn: string | null
+  @column()
+  declare placesShown: number | null
   @column.dateTime()
   declare resultsHiddenFrom: DateTime | null
   @column()
   declare resultsVisibility: string
+  @column.dateTime()
+  declare revealedAt: DateTime | null
   @column()
   declare rotatesOrder: boolean
   @column()
@@ -1135,6 +1277,8 @@ export class VotingPeriodSchema extends BaseModel {
   declare scheduledCarry: string | null
   @column()
   declare scheduledEntries: any | null
+  @column()
+  declare scoring: any | null
   @column.dateTime()
   declare startsAt: DateTime
   @column.dateTime({ autoCreate: true, autoUpdate: true })

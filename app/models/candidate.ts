@@ -166,6 +166,8 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
         return new Refusal('candidate_rules.height').at('heightCm')
       case 'candidates_web_links':
         return new Refusal('candidate_rules.links').at('socialLinks')
+      case 'scores_entry':
+        return new Refusal('scoring_rules.entry_has_scores')
       case 'votes_entry':
       case 'purchases_entry':
         return new CandidateHasVotesException(this)

@@ -33,7 +33,7 @@ export function moveInOrder(
     if (from < 0 || !(to in ids)) return
 
     await trx.rawQuery(
-      `update ?? as it set display_order = place
+      `update ?? as it set display_order = places.place
        from unnest(?::integer[]) with ordinality as places (id, place) where it.id = places.id`,
       [table, ids.with(from, ids[to]).with(to, row.id)]
     )

@@ -11,6 +11,7 @@ import { PeriodCertifiedException, ResultHiddenException } from '#exceptions/vot
 import Candidate from '#models/candidate'
 import Change, { type Act, type ReasonedAct } from '#models/change'
 import type { Direction } from '#models/display_order'
+import Division from '#models/division'
 import { hiddenFieldsBefore } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
 import { columnsOf, modelIn } from '#support/database/joined_models'
@@ -47,6 +48,9 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
 
   @belongsTo(() => VotingPeriod, { foreignKey: 'periodId' })
   declare period: BelongsTo<typeof VotingPeriod>
+
+  @belongsTo(() => Division)
+  declare division: BelongsTo<typeof Division>
 
   /** Voided votes and unpaid purchases count too. */
   static withVotesOrPurchases = scope((entries) => {
@@ -110,6 +114,17 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     if (period.isCertified) return new PeriodCertifiedException()
     const told = await this.#hiddenResultTold(period)
     return told && new ResultHiddenException(told)
+  }
+
+  /** Null leaves her in none. Once she has votes or scores, PostgreSQL asks for a reason. */
+  moveToDivision(divisionId: number | null, act: Act): Promise<void> {
+    return withTransaction(this, async (trx) => {
+      await VotingPeriod.shutGate(this.periodId, trx)
+      await this.refresh()
+      if (this.divisionId === divisionId) return
+      Object.assign(this, { divisionId, divisionReason: act.reason?.trim() || null })
+      await Change.saving(this, { ...act, action: 'entry.division' })
+    })
   }
 
   remove(act: Act): Promise<void> {
@@ -211,6 +226,12 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
       case 'votes_entry':
       case 'purchases_entry':
         return new Refusal('refusals.entry_has_votes')
+      case 'scores_entry':
+        return new Refusal('scoring_rules.entry_has_scores')
+      case 'entries_division':
+        return new Refusal('scoring_rules.no_such_division').at('divisionId')
+      case 'entries_moved_with_reason':
+        return new Refusal('scoring_rules.move_needs_reason', { number: this.number }).at('reason')
       case 'period_certified':
         return new PeriodCertifiedException()
     }

@@ -25,8 +25,12 @@ export type Phase = 'upcoming' | 'open' | 'closed'
 export type Visibility = 'full' | 'ranks' | 'hidden'
 export type Dates = { startsAt: DateTime; endsAt: DateTime }
 
+/** The top N of the scored result and of the fan ranking. Null shows all; absent, it stays as it is. */
+export type PlacesShown = { placesShown?: number | null; fanPlacesShown?: number | null }
+
 type Outline = Dates & { name: string; nameEn?: string }
-type Display = Pick<VotingPeriod, 'resultsVisibility' | 'resultsHiddenFrom' | 'rotatesOrder'>
+type Display = Pick<VotingPeriod, 'resultsVisibility' | 'resultsHiddenFrom' | 'rotatesOrder'> &
+  PlacesShown
 type Pause = { pause: 'sales' | 'all'; pauseNotice: string; pauseNoticeEn?: string }
 
 export default class VotingPeriod extends compose(VotingPeriodSchema, withDatabaseRules) {
@@ -121,12 +125,32 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return this.phase !== 'closed'
   }
 
-  /** Its order is a secret, which nothing public may tell. */
-  get hidesRanks(): boolean {
-    return this.visibility === 'hidden'
+  /** Its result is reached by a scoring, of which the fan vote is at most a part. */
+  get isScored(): boolean {
+    return Boolean(this.scoring)
   }
 
-  /** How much of the results the public may see at this moment. */
+  /** It has a scored result or titles, which are secret until they are revealed. */
+  get awaitsReveal(): boolean {
+    return (this.isScored || Boolean(this.hasTitles)) && !this.revealedAt
+  }
+
+  /** The order of its result is a secret, which nothing public may tell. */
+  get hidesRanks(): boolean {
+    return this.isScored ? this.awaitsReveal : this.visibility === 'hidden'
+  }
+
+  /** The public may see its certified result and its titles. */
+  get showsResult(): boolean {
+    return this.isCertified && !this.awaitsReveal && !this.hidesRanks
+  }
+
+  /** How many places of that result, or null for all. Without a scoring it is the fan ranking. */
+  get resultPlacesShown(): number | null {
+    return (this.isScored ? this.placesShown : this.fanPlacesShown) ?? null
+  }
+
+  /** How much of the fan ranking the public may see at this moment. */
   get visibility(): Visibility {
     const isHiddenByTime = this.resultsHiddenFrom && this.resultsHiddenFrom <= now()
     return isHiddenByTime ? 'hidden' : this.resultsVisibility

@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import NotFoundException from '#exceptions/not_found_exception'
 import type Candidate from '#models/candidate'
+import Division from '#models/division'
 import type Entry from '#models/entry'
 import type User from '#models/user'
 import VotingPeriod, { type Visibility } from '#models/voting_period'
@@ -17,7 +18,9 @@ import { now } from '#support/time/clock'
 export type Standing = {
   entry: Entry
   candidate: Candidate
+  division: Division | null
   rank: number | null
+  divisionRank: number | null
   votes: number | null
   /** As they stand now, which after certification may differ from `votes`. */
   counts: Pick<EntryTotals, 'free' | 'paid' | 'voided'> | null
@@ -33,7 +36,7 @@ export type Supporters = { top: Supporter[]; own: Supporter | null }
 export default class PublicResults {
   readonly asOf: DateTime = now()
   readonly visibility: Visibility
-  /** Those still standing: by rank, or in display order while ranks are hidden. */
+  /** Those still standing: by rank, and then in display order those whose rank is kept back. */
   readonly ranked: Standing[]
   /** Every entry, withdrawn ones too, in display order. */
   readonly all: Standing[]
@@ -46,7 +49,7 @@ export default class PublicResults {
   #remembered = new Map<string, Promise<unknown>>()
   /** Voters who need a recount at the same moment share it. */
   #recounts = new StatementBatcher(async (askers: null[]) => {
-    const recount = await PublicResults.#count(this.period, this)
+    const recount = await PublicResults.#count(this.period, this.divisions, this)
     return askers.map(() => recount)
   })
 
@@ -84,18 +87,28 @@ export default class PublicResults {
     const earlier = await VotingPeriod.everActive()
       .where('startsAt', '<', period.startsAt.toJSDate())
       .first()
-    const results = await this.#count(period)
+    const hasDivisions = period.entries.some(({ divisionId }) => divisionId)
+    const divisions = hasDivisions ? await Division.of(period.id) : []
+    const inUse = divisions.filter(({ id }) => period.entries.some((it) => it.divisionId === id))
+    const results = await this.#count(period, inUse)
     results.#hasEarlierRounds = Boolean(earlier)
     return results
   }
 
-  static async #count(period: VotingPeriod, common?: PublicResults): Promise<PublicResults> {
+  static async #count(
+    period: VotingPeriod,
+    divisions: Division[],
+    common?: PublicResults
+  ): Promise<PublicResults> {
     const countedAt = Date.now()
-    return new PublicResults(period, await new Ranking(period.id).totals(), countedAt, common)
+    const totals = await new Ranking(period.id).totals()
+    return new PublicResults(period, divisions, totals, countedAt, common)
   }
 
   private constructor(
     readonly period: VotingPeriod,
+    /** Those that have a member, in the organiser's order. */
+    readonly divisions: Division[],
     totals: EntryTotals[],
     private countedAt: number,
     common?: PublicResults
@@ -106,21 +119,30 @@ export default class PublicResults {
     const known = totals.filter(({ candidateId }) => entries.has(candidateId))
     const ranking = withRanks(known.filter(({ isWithdrawn }) => !isWithdrawn))
     const ranks = new Map(ranking.map(({ candidateId, rank }) => [candidateId, rank]))
+    const divisionRanks = new Map(
+      divisions
+        .flatMap(({ id }) => withRanks(ranking.filter(({ divisionId }) => divisionId === id)))
+        .map(({ candidateId, rank }) => [candidateId, rank])
+    )
 
-    this.all = known.map(({ candidateId, votes, free, paid, voided }) => {
+    this.all = known.map(({ candidateId, divisionId, votes, free, paid, voided }) => {
       const entry = entries.get(candidateId)!
+      const isShown = (ranks.get(candidateId) ?? Infinity) <= (this.placesShown ?? Infinity)
+      const [hasRank, hasVotes] = [isShown && this.showsRanks, isShown && this.showsVotes]
       return {
         entry,
         candidate: entry.candidate,
-        rank: this.showsRanks ? (ranks.get(candidateId) ?? null) : null,
-        votes: this.showsVotes ? votes : null,
-        counts: this.showsVotes ? { free, paid, voided } : null,
+        division: divisions.find(({ id }) => id === divisionId) ?? null,
+        rank: hasRank ? (ranks.get(candidateId) ?? null) : null,
+        divisionRank: hasRank ? (divisionRanks.get(candidateId) ?? null) : null,
+        votes: hasVotes ? votes : null,
+        counts: hasVotes ? { free, paid, voided } : null,
       }
     })
     this.#byCandidate = new Map(known.map(({ candidateId }, at) => [candidateId, this.all[at]]))
     this.ranked = this.all
       .filter(({ candidate }) => ranks.has(candidate.id))
-      .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+      .sort((a, b) => (a.rank ?? known.length + 1) - (b.rank ?? known.length + 1))
   }
 
   get hasEarlierRounds(): boolean {
@@ -133,6 +155,11 @@ export default class PublicResults {
 
   get showsRanks(): boolean {
     return this.visibility !== 'hidden'
+  }
+
+  /** Null for all. Anyone below these places has neither a rank nor votes, even if `showsVotes`. */
+  get placesShown(): number | null {
+    return this.period.fanPlacesShown ?? null
   }
 
   /** Those still standing, in display order. Where it rotates, another leads every minute. */
@@ -153,25 +180,30 @@ export default class PublicResults {
     if (!this.showsRanks || this.isAllTied) return []
     return this.ranked
       .slice(0, 3)
-      .filter(({ rank, votes }) => votes !== 0 && rank !== this.ranked[3]?.rank)
+      .filter(({ rank, votes }) => rank && votes !== 0 && rank !== this.ranked[3]?.rank)
   }
 
   find(candidateId: number): Standing | undefined {
     return this.#byCandidate.get(candidateId)
   }
 
+  showsVotesOf(candidateId: number): boolean {
+    return Boolean(this.find(candidateId)?.counts)
+  }
+
   /** How far she is behind the next rank up or, in first place, ahead of the next one down. */
   gapOf({ rank, votes }: Standing): { to: number; votes: number; isLead: boolean } | null {
     if (rank === null || votes === null) return null
     const other =
-      this.ranked.findLast((it) => it.rank! < rank) ?? this.ranked.find((it) => it.rank! > rank)
+      this.ranked.findLast((it) => it.rank && it.rank < rank) ??
+      this.ranked.find((it) => it.rank! > rank)
     if (!other) return null
     return { to: other.rank!, votes: Math.abs(other.votes! - votes), isLead: other.rank! > rank }
   }
 
   /** Her leading supporters, and the reader's own place if she is one of them at all. */
   async supportersOf(candidateId: number, reader?: User): Promise<Supporters> {
-    if (!this.showsVotes) return { top: [], own: null }
+    if (!this.showsVotesOf(candidateId)) return { top: [], own: null }
     const ranking = new SupporterRanking(this.period.id, candidateId)
     // A vote of her own does not change how many have given more than she now has.
     const levels = () => this.common.remember(`levels:${candidateId}`, () => ranking.levels())
@@ -182,9 +214,9 @@ export default class PublicResults {
     return { top, own }
   }
 
-  /** The whole of her supporter ranking, unless totals are hidden. */
+  /** The whole of her supporter ranking, unless her total is hidden. */
   supporterRankingOf(candidateId: number): SupporterRanking | null {
-    return this.showsVotes ? new SupporterRanking(this.period.id, candidateId) : null
+    return this.showsVotesOf(candidateId) ? new SupporterRanking(this.period.id, candidateId) : null
   }
 
   photosOf(candidateId: number): Promise<Photo[]> {
@@ -201,7 +233,10 @@ export default class PublicResults {
 
   async votesByDay(): Promise<DayTotal[]> {
     if (!this.showsVotes) return []
-    return this.remember('days', () => new Ranking(this.period.id).votesByDay())
+    return this.remember('days', async () => {
+      const days = await new Ranking(this.period.id).votesByDay()
+      return days.filter(({ candidateId }) => this.showsVotesOf(candidateId))
+    })
   }
 
   /** Works something out once for all the requests that share these results. */

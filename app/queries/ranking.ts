@@ -7,6 +7,7 @@ export type EntryTotals = {
   number: number
   name: string
   nameEn: string | null
+  divisionId: number | null
   isWithdrawn: boolean
   /** What ranks her: the certified total where there is one, else `free + paid`. */
   votes: number
@@ -37,7 +38,7 @@ export default class Ranking {
   async totals(): Promise<EntryTotals[]> {
     const { rows } = await (this.trx ?? db).rawQuery(
       `select entries.candidate_id as "candidateId", number, name, name_en as "nameEn",
-         withdrawn_at is not null as "isWithdrawn",
+         division_id as "divisionId", withdrawn_at is not null as "isWithdrawn",
          coalesce(certified_votes, free + paid) as votes, free, paid, voided
        from entries
        join candidates on candidates.id = entries.candidate_id,

@@ -1,12 +1,14 @@
 import type { DateTime } from 'luxon'
 import Change, { type Act } from '#models/change'
 import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
-import VotingPeriod from '#models/voting_period'
+import VotingPeriod, { type PlacesShown } from '#models/voting_period'
 import Ranking from '#queries/ranking'
 import type { Transaction } from '#support/database/transaction'
 import { now } from '#support/time/clock'
 
-type Outcome = {
+type Outcome = Required<PlacesShown> & {
+  /** Its certified, scored result or its titles are revealed with the fan ranking. */
+  revealsResult: boolean
   /** Null until the close, since any vote would outdate it. */
   totals: Awaited<ReturnType<Ranking['rows']>> | null
   hiddenAgainFrom: DateTime | null
@@ -16,14 +18,22 @@ type Outcome = {
 
 /** Shows a period's results to the public. What has been seen cannot be taken back. */
 export default class Reveal {
-  constructor(private period: VotingPeriod) {}
+  constructor(
+    private period: VotingPeriod,
+    private places: PlacesShown = {}
+  ) {}
 
   async preview(trx?: Transaction): Promise<Preview<Outcome>> {
     const { id, phase, resultsHiddenFrom: from } = this.period
     const overdue = await VotingPeriod.query({ client: trx })
       .where('scheduledAt', '<=', now().toJSDate())
       .orderBy('id')
+    const { placesShown = this.period.placesShown, fanPlacesShown = this.period.fanPlacesShown } =
+      this.places
     return previewOf({
+      revealsResult: this.period.isCertified && this.period.awaitsReveal,
+      placesShown,
+      fanPlacesShown,
       totals: phase === 'closed' ? await new Ranking(id, trx).rows() : null,
       hiddenAgainFrom: from && from > now() ? from : null,
       waiting: overdue.map(({ name, nameEn }) => ({ name, nameEn })),
@@ -34,7 +44,14 @@ export default class Reveal {
     return this.period.withGateShut(async (trx) => {
       const preview = await this.preview(trx)
       requireAsShown(preview, act)
-      this.period.merge({ resultsVisibility: 'full', resultsHiddenFrom: preview.hiddenAgainFrom })
+      const { placesShown, fanPlacesShown, hiddenAgainFrom: resultsHiddenFrom } = preview
+      this.period.merge({
+        resultsVisibility: 'full',
+        resultsHiddenFrom,
+        placesShown,
+        fanPlacesShown,
+      })
+      if (preview.revealsResult) this.period.revealedAt = now()
       await Change.saving(this.period, { ...act, action: 'period.reveal' })
     })
   }
