@@ -26,7 +26,7 @@ export default class TermsVersion extends TermsVersionSchema {
   async keep(trx?: Transaction): Promise<void> {
     const { id, locale, documents } = this
     await (trx ?? db)
-      .table(TermsVersion.table)
+      .table('terms_versions')
       .insert({ id, locale, documents, created_at: now().toJSDate() })
       .onConflict('id')
       .ignore()

@@ -64,7 +64,7 @@ async function keep(page: ReportedTransaction[], payoutId: string | null = null)
 async function keepPayout({ contents, ...facts }: ReportedPayout): Promise<void> {
   const { id, amount, status, madeAt, arrivesOn } = facts
   const [{ itemisation }] = await db
-    .table(Payout.table)
+    .table('payouts')
     .insert({
       ...{ id, amount, status, made_at: madeAt.toJSDate(), arrives_on: arrivesOn },
       itemisation: contents === 'not_applicable' ? 'none' : 'awaited',
