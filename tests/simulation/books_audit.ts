@@ -18,6 +18,7 @@ export async function compareClosedMonths(world) {
 
 /** Once no news is outstanding. `accounted` is the yen of our payments that Stripe holds, before fees. */
 export async function compareJournal(world, accounted) {
+  await payEverythingOut(world)
   await readBalance()
   await compareClosedMonths(world)
   const journal = await world.download('journal')
@@ -35,10 +36,25 @@ export async function compareJournal(world, accounted) {
       .map(({ id, amount }) => [id, amount, 0])
       .sort()
   )
+  agree(
+    'this site’s part of the payouts, against the journal',
+    sum(payouts, (it) => it['Gross'] + it['Refunds'] + it['Chargebacks'] + it['Fees']),
+    atStripe
+  )
   const { available, pending } = sandbox.stripe.funds()
   agree(
     'the journal and the other shop’s takings, against the bank and Stripe’s balance',
     atStripe + world.takenElsewhere,
     sum(payouts, (it) => it['Payout']) + available + pending
   )
+}
+
+/** Chargebacks' fees often leave the balance below zero, so the organiser tops it up first. */
+async function payEverythingOut(world) {
+  if (!world.model.purchases.some(({ charge, price }) => price > 0 && charge.stage === 'paid'))
+    return
+  const yen = Math.abs(sandbox.stripe.funds().available) + 1
+  await sandbox.stripe.topUp(yen)
+  world.takenElsewhere += yen
+  await sandbox.stripe.payOut()
 }

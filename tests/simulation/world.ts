@@ -34,7 +34,7 @@ export class World {
   /** A confirmation that staff have opened and not yet sent. */
   oldTab = null
   steps = 0
-  /** Another shop's sales on the Stripe account, before and after fees. */
+  /** Another shop's sales on the Stripe account, before fees, and after them with any top-up. */
   soldElsewhere = 0
   takenElsewhere = 0
   /** The journal as first read after a month ended, by that month's last day. */
