@@ -940,7 +940,7 @@ export class SiteImageSchema extends BaseModel {
 }
 
 export class SiteSettingSchema extends BaseModel {
-  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'updatedAt'] as const
+  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'look', 'mainColor', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'trimColor', 'updatedAt'] as const
   $columns = SiteSettingSchema.$columns
   @column()
   declare accentColor: string | null
@@ -958,6 +958,10 @@ export class SiteSettingSchema extends BaseModel {
   declare id: number
   @column()
   declare invoiceRegistrationNumber: string | null
+  @column()
+  declare look: string
+  @column()
+  declare mainColor: string | null
   @column()
   declare privacy: string | null
   @column()
@@ -978,6 +982,8 @@ export class SiteSettingSchema extends BaseModel {
   declare terms: string | null
   @column()
   declare termsEn: string | null
+  @column()
+  declare trimColor: string | null
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
 }

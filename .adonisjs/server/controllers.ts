@@ -154,10 +154,10 @@ export const controllers = {
   Photos: () => import('#controllers/photos_controller'),
   Rankings: () => import('#controllers/rankings_controller'),
   site: {
-    Accents: () => import('#controllers/site/accents_controller'),
     Announcements: () => import('#controllers/site/announcements_controller'),
     Assets: () => import('#controllers/site/assets_controller'),
     Guides: () => import('#controllers/site/guides_controller'),
+    Palettes: () => import('#controllers/site/palettes_controller'),
     SiteImages: () => import('#controllers/site/site_images_controller'),
   },
   Supporters: () => import('#controllers/supporters_controller'),

@@ -18,7 +18,7 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
@@ -265,7 +265,7 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
@@ -420,7 +420,7 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'accents.show': { paramsTuple: [ParamValue]; params: {'colour': ParamValue} }
+    'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }

@@ -1,6 +1,6 @@
 import { SiteSettingSchema } from '#database/schema'
 import Change, { type Act } from '#models/change'
-import { readableAccent, USUAL_ACCENT } from '#models/site/accent'
+import { paletteOf, USUAL_COLOURS, type Palette } from '#models/site/palette'
 import type { Transaction } from '#support/database/transaction'
 
 /** What the organiser says about the contest and herself. There is no row until she saves one. */
@@ -13,7 +13,12 @@ export default class SiteSettings extends SiteSettingSchema {
   }
 
   static defaults(): SiteSettings {
-    return new SiteSettings().merge({ id: 1, contestName: 'Tiara', taxRatePercent: 10 })
+    return new SiteSettings().merge({
+      id: 1,
+      contestName: 'Tiara',
+      look: 'dark',
+      taxRatePercent: 10,
+    })
   }
 
   /** What the Act on Specified Commercial Transactions has a seller show before selling. */
@@ -24,10 +29,16 @@ export default class SiteSettings extends SiteSettingSchema {
     )
   }
 
-  /** An accent that would be hard to read is darkened. */
+  get palette(): Palette {
+    return paletteOf(this)
+  }
+
+  /** A colour field cannot be left empty, so the usual colour stands for no choice. */
   revise(values: Partial<SiteSettings>, act: Act): Promise<void> {
-    const accent = values.accentColor && readableAccent(values.accentColor)
-    Object.assign(this, values, accent && { accentColor: accent === USUAL_ACCENT ? null : accent })
+    Object.assign(this, values)
+    for (const name of ['mainColor', 'trimColor', 'accentColor'] as const) {
+      if (this[name] === USUAL_COLOURS[name]) this[name] = null
+    }
     return Change.saving(this, { ...act, action: 'settings.update' })
   }
 

@@ -1,4 +1,5 @@
 import vine from '@vinejs/vine'
+import { LOOKS } from '#models/site/palette'
 import { line, optionalTypedTime, paragraphs, webLink, wholeNumber } from '#validators/fields'
 
 /** An empty field is null, which clears what was saved. */
@@ -17,15 +18,23 @@ function code(clean: (text: string) => string = String) {
 
 const email = () => code().email().nullable().optional()
 
+const colour = () =>
+  code((text) => text.toLowerCase().replace(/^#?/, '#'))
+    .regex(/^#[\da-f]{6}$/)
+    .nullable()
+    .optional()
+
 export const settingsValidators = {
   general: vine.create({
     contestName: line(100),
     contestNameEn: optionalLine(100),
     contactEmail: email(),
-    accentColor: code((text) => text.toLowerCase().replace(/^#?/, '#'))
-      .regex(/^#[\da-f]{6}$/)
-      .nullable()
-      .optional(),
+  }),
+  look: vine.create({
+    look: vine.enum(LOOKS),
+    mainColor: colour(),
+    trimColor: colour(),
+    accentColor: colour(),
   }),
   seller: vine.create({
     sellerName: optionalLine(),

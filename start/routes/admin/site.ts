@@ -42,7 +42,7 @@ export default function siteRoutes(): void {
       router.post(':list/:id/move', [ContentMoves, 'store']).where('list', /^(questions|sponsors)$/)
     })
     .where('id', numericId)
-    .where('part', /^(general|seller|legal)$/)
+    .where('part', /^(general|look|seller|legal)$/)
     .where('list', /^(announcements|questions|sponsors)$/)
     .use(staffArea('site'))
 }

@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { test } from '@japa/runner'
 import sharp from 'sharp'
 import Change from '#models/change'
-import { readableAccent, USUAL_ACCENT } from '#models/site/accent'
 import Announcement from '#models/site/announcement'
 import Question from '#models/site/question'
 import SiteSettings from '#models/site/site_settings'
@@ -58,7 +57,7 @@ test.group('Settings', () => {
     const page = await publicPage('/en/guide')
     assert.equal(page.textOf('.masthead__brand'), 'Miss Star')
     assert.isNotEmpty(page.$('a[href="mailto:info@example.com"]').toArray())
-    assert.notInclude(page.body, 'accent.css')
+    assert.notInclude(page.body, 'look.css')
 
     await submit('/admin/settings', { contestNameEn: '　', contactEmail: '' })
     assert.equal((await publicPage('/en/guide')).textOf('.masthead__brand'), 'ミス<星>')
@@ -68,19 +67,20 @@ test.group('Settings', () => {
   test('a light accent is darkened until it is readable, and staff are told', async ({
     assert,
   }) => {
-    // #767676 is the lightest grey that passes on white, and the page's wash is darker than white.
-    assert.equal(readableAccent('#ffffff'), '#6b6b6b')
-    assert.equal(readableAccent(USUAL_ACCENT), USUAL_ACCENT)
-
-    const { notice } = await submit('/admin/settings', { accentColor: 'FFD700' })
-    const { accentColor } = await SiteSettings.current()
-    assert.notEqual(accentColor, '#ffd700')
-    assert.include(notice, accentColor)
-    const sheet = await publicPage((await publicPage()).$('link[href$="accent.css"]').attr('href'))
-    assert.equal(sheet.body, `:root{--accent:${accentColor}}`)
+    const { notice } = await submit('/admin/settings/look', {
+      look: 'light',
+      accentColor: 'FFD700',
+    })
+    const { accentColor, palette } = await SiteSettings.current()
+    assert.equal(accentColor, '#ffd700')
+    assert.notEqual(palette.accent, accentColor)
+    assert.include(notice, palette.accent)
+    const sheet = await publicPage((await publicPage()).$('link[href$="look.css"]').attr('href'))
+    assert.include(sheet.body, `--accent:${palette.accent};`)
+    assert.include(sheet.body, `--band-ink:${palette.bandInk};`)
     assert.include(sheet.headers.get('content-type'), 'text/css')
 
-    const refused = await submit('/admin/settings', { accentColor: 'gold' })
+    const refused = await submit('/admin/settings/look', { accentColor: 'gold' })
     assert.isNotEmpty(refused.textOf('#accentColor-error'))
   })
 

@@ -1,6 +1,6 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { editing } from '#controllers/admin/shared/editing'
-import { USUAL_ACCENT } from '#models/site/accent'
+import { USUAL_COLOURS } from '#models/site/palette'
 import SiteSettings from '#models/site/site_settings'
 import { settingsValidators } from '#validators/admin/site'
 
@@ -11,7 +11,7 @@ export default class SettingsController {
     return view.render(`pages/admin/settings/${params.part ?? 'general'}`, {
       settings: await SiteSettings.current(),
       fields: fieldsOf(params.part ?? 'general'),
-      usualAccent: USUAL_ACCENT,
+      usualColours: USUAL_COLOURS,
     })
   }
 
@@ -26,7 +26,7 @@ export default class SettingsController {
       fieldsOf(part)
     )
 
-    const accent = settings.accentColor ?? USUAL_ACCENT
+    const { accent } = settings.palette
     const isDarkened = typed.accentColor && typed.accentColor !== accent
     ctx.notify(ctx.i18n.t(isDarkened ? 'settings.accent_darkened' : 'admin.saved', { accent }))
     ctx.response.redirect(ctx.pathTo('admin.settings.edit', { part }))
