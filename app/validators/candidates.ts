@@ -80,6 +80,7 @@ export const sheetRowValidator = vine.create({
   name: profileFields.name.clone().optional(),
   number: entryNumber().optional(),
   displayOrder: displayOrder().optional(),
+  division: line(100).optional(),
 })
 
 const linksOn = (network: Network) => list(webLink(), (text) => linksIn(text, network))

@@ -20,9 +20,11 @@ export default class CandidateExport {
 
   #rows(): Cell[][] {
     const cellOf = (value: Cell | string[]) => (Array.isArray(value) ? joinList(value) : value)
+    const hasDivisions = this.entrants.some(({ division }) => division)
+    const columns = COLUMNS.filter((column) => column !== 'division' || hasDivisions)
     return [
-      COLUMNS.map((column) => headingOf(column, this.locale)),
-      ...this.entrants.map((entrant) => COLUMNS.map((column) => cellOf(entrant[column]))),
+      columns.map((column) => headingOf(column, this.locale)),
+      ...this.entrants.map((entrant) => columns.map((column) => cellOf(entrant[column]))),
     ]
   }
 }

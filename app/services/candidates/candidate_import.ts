@@ -5,6 +5,7 @@ import { ChangedSinceShownException, previewOf, requireAsShown } from '#models/c
 import type UploadedSheet from '#models/uploaded_sheet'
 import type { Answers } from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
+import { saveDivisions } from '#services/candidates/divisions'
 import Findings, { ImportProblemsException } from '#services/candidates/findings'
 import PhotoFolder, { type FolderOptions, type NewPhoto } from '#services/candidates/photo_folder'
 import Plan, { doesSomething, type Step } from '#services/candidates/plan'
@@ -112,6 +113,7 @@ export default class CandidateImport {
       requireAsShown(previewOf({ steps }), { by, shown: this.digest })
 
       const idsByNumber = await saveSteps(steps, period.id, by, trx)
+      await saveDivisions(steps, period, by, trx)
       const placements = this.photos.map(({ number, position, uploadedPhotoId }) => ({
         candidateId: idsByNumber.get(number)!,
         uploadedPhotoId: uploadedPhotoId!,

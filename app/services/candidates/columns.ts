@@ -2,7 +2,7 @@ import i18nManager from '@adonisjs/i18n/services/main'
 import { PROFILE_FIELDS } from '#models/candidate_profile'
 import { networkNamed, plainHeading, type Network } from '#services/candidates/social_links'
 
-export const COLUMNS = ['number', ...PROFILE_FIELDS, 'displayOrder'] as const
+export const COLUMNS = ['number', ...PROFILE_FIELDS, 'displayOrder', 'division'] as const
 
 export type Column = (typeof COLUMNS)[number]
 
@@ -30,6 +30,7 @@ const OTHER_HEADINGS: Partial<Record<Column, string>> = {
   dream: 'Dreams, Goal, 将来の夢, 夢・目標',
   message: 'PR message, PR, メッセージ, 自己PR',
   socialLinks: 'Links, SNS, SNS URL, Social media, SNSアカウント, リンク',
+  division: 'Block, ブロック名',
   displayOrder: 'Order, Sort order, 表示順序, 並び順',
 }
 

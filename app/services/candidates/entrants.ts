@@ -4,7 +4,7 @@ import { PROFILE_FIELDS, type CandidateProfile } from '#models/candidate_profile
 import type { Transaction } from '#support/database/transaction'
 
 /** `id` is the candidate's. */
-export type Entrant = CandidateProfile & { id: number; number: number; displayOrder: number }
+export type Entrant = CandidateProfile & { id: number; number: number; displayOrder: number; division?: string | null }
 
 /** For a `select` from `candidates`. */
 export const PROFILE_COLUMNS = [...PROFILE_FIELDS, 'displayOrder']
@@ -18,5 +18,6 @@ export function entrantsOf(periodId: number, trx?: Transaction): Promise<Entrant
     .join('candidates', 'candidates.id', 'entries.candidate_id')
     .where('period_id', periodId)
     .select('candidates.id', 'number', db.raw(PROFILE_COLUMNS))
+    .select(db.raw('(select name from divisions where id = division_id) as division'))
     .orderBy(['display_order', 'number'])
 }

@@ -4,6 +4,7 @@ import type { CandidateProfile } from '#models/candidate_profile'
 import { hiddenFieldsBefore } from '#models/hidden_fields'
 import type { Answers } from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
+import { planDivisions } from '#services/candidates/divisions'
 import { entrantsOf, type Entrant } from '#services/candidates/entrants'
 import type Findings from '#services/candidates/findings'
 import Namesakes, { type Identity, type Namesake } from '#services/candidates/namesakes'
@@ -11,8 +12,9 @@ import { inRowOrder, type Listed } from '#services/candidates/row_order'
 import type CandidateSheet from '#services/candidates/sheet'
 import type { SheetRow } from '#services/candidates/sheet'
 import type { Transaction } from '#support/database/transaction'
+import { comparableName } from '#support/language/names'
 
-export type Values = Partial<CandidateProfile & { displayOrder: number }>
+export type Values = Partial<CandidateProfile & { displayOrder: number; division: string | null }>
 
 /**
  * What one row does. With an `entering` she is not in the period yet, and without a `current` she is
@@ -22,7 +24,7 @@ export type Step = {
   row: number
   number: number
   name: string
-  current?: Entrant | Namesake
+  current?: (Entrant | Namesake) & Pick<Values, 'division'>
   entering?: Identity
   changes: Values
 }
@@ -53,6 +55,7 @@ export default class Plan {
     const plan = new Plan(sheet, await entrantsOf(period.id, trx), namesakes, findings)
     const steps = plan.#steps()
     plan.#warnOfNamesakes(steps)
+    await planDivisions(steps, sheet, period, { findings, trx })
     await plan.#refuseRenaming(steps, trx)
     await plan.#refuseEntries(steps, period, trx)
     return steps
@@ -65,8 +68,8 @@ export default class Plan {
     private findings: Findings
   ) {
     this.#byNumber = new Map(entrants.map((entrant) => [entrant.number, entrant]))
-    this.#byName = Map.groupBy(entrants, ({ name }) => comparable(name))
-    this.#rowsByName = Map.groupBy(sheet.rows, ({ profile }) => comparable(profile.name ?? ''))
+    this.#byName = Map.groupBy(entrants, ({ name }) => comparableName(name))
+    this.#rowsByName = Map.groupBy(sheet.rows, ({ profile }) => comparableName(profile.name ?? ''))
     const all = [...entrants, ...sheet.rows]
     this.#numbers = new FreeNumbers(all.map(({ number }) => number))
     this.#orders = new FreeNumbers(
@@ -137,10 +140,10 @@ export default class Plan {
     const place = this.sheet.place(row, 'name')
     if (!name) return void this.findings.problem(place, 'no_name')
 
-    const twin = this.#rowsByName.get(comparable(name))!.find((other) => other.row !== row)
+    const twin = this.#rowsByName.get(comparableName(name))!.find((other) => other.row !== row)
     if (twin) return void this.findings.problem(place, 'repeated_name', { name, other: twin.row })
 
-    const [namesake, another] = this.#byName.get(comparable(name)) ?? []
+    const [namesake, another] = this.#byName.get(comparableName(name)) ?? []
     if (another) return void this.findings.problem(place, 'ambiguous_name', { name })
     return namesake?.number ?? this.#keptNumbers.get(sheetRow) ?? this.#numbers.take()
   }
@@ -148,8 +151,8 @@ export default class Plan {
   /** A changed number would enter her twice, or give her someone else's photos. */
   #warnOfNamesakes(steps: Step[]): void {
     for (const { row, number, name, current } of steps) {
-      const [namesake] = this.#byName.get(comparable(name)) ?? []
-      if (!namesake || (current && comparable(current.name) === comparable(name))) continue
+      const [namesake] = this.#byName.get(comparableName(name)) ?? []
+      if (!namesake || (current && comparableName(current.name) === comparableName(name))) continue
       this.findings.warn('namesake', { row, name, number, other: namesake.number })
     }
   }
@@ -176,7 +179,7 @@ export default class Plan {
   async #refuseRenaming(steps: Step[], trx?: Transaction): Promise<void> {
     const renames = steps.filter(
       ({ current, entering, name }) =>
-        current && !entering && comparable(current.name) !== comparable(name)
+        current && !entering && comparableName(current.name) !== comparableName(name)
     )
     if (renames.length === 0) return
 
@@ -215,9 +218,4 @@ function differences(current: Values, wanted: Values): Values {
   const isNew = ([field, value]: [string, unknown]) =>
     !isDeepStrictEqual(current[field as keyof Values], value)
   return Object.fromEntries(Object.entries(wanted).filter(isNew))
-}
-
-/** Spacing, letter case and character width do not make another name. */
-function comparable(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s/g, '')
 }

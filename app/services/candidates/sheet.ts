@@ -34,6 +34,7 @@ export type SheetRow = {
   row: number
   number?: number
   displayOrder?: number
+  division?: string | null
   profile: Partial<CandidateProfile>
 }
 
@@ -152,7 +153,9 @@ export default class CandidateSheet {
 
     const fields = PROFILE_FIELDS.filter((field) => field in typed)
     const profile = profileFrom(values, fields)
-    this.rows.push({ row, number: values.number, displayOrder: values.displayOrder, profile })
+    const { number, displayOrder } = values
+    const division = 'division' in typed ? (values.division ?? null) : undefined
+    this.rows.push({ row, number, displayOrder, division, profile })
   }
 
   /** Several columns of one list, such as 趣味 and 特技, are joined. `sources` has each item's column. */
