@@ -31,6 +31,7 @@ export const middleware = router.named({
   silentAuth: () => import('#middleware/silent_auth_middleware'),
   signedIn: () => import('#middleware/signed_in_middleware'),
   offeredProvider: () => import('#middleware/offered_provider_middleware'),
+  judgeLink: () => import('#middleware/judge_link_middleware'),
 
   allowedAddress: () => import('#middleware/admin/allowed_address_middleware'),
   staffSession: () => import('@adonisjs/session/session_middleware'),

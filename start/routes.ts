@@ -8,6 +8,7 @@ import '#start/routes/payments'
 import '#start/routes/site'
 import '#start/routes/catalogue'
 import '#start/routes/ledger'
+import '#start/routes/judging'
 import '#start/routes/admin'
 
 // Here, since it must be the last and the files above are evaluated in no fixed order.

@@ -131,6 +131,12 @@ export const controllers = {
   },
   FreeVotes: () => import('#controllers/free_votes_controller'),
   Home: () => import('#controllers/home_controller'),
+  judging: {
+    Cards: () => import('#controllers/judging/cards_controller'),
+    Marks: () => import('#controllers/judging/marks_controller'),
+    States: () => import('#controllers/judging/states_controller'),
+    Submissions: () => import('#controllers/judging/submissions_controller'),
+  },
   ledger: {
     Audits: () => import('#controllers/ledger/audits_controller'),
     Certificates: () => import('#controllers/ledger/certificates_controller'),

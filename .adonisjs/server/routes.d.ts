@@ -21,6 +21,10 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.score': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.submit': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -268,6 +272,8 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -423,6 +429,8 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -567,6 +575,8 @@ export type ScannedRoutes = {
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'invoices.addressed': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'stripe_webhooks.store': { paramsTuple?: []; params?: {} }
+    'judging.score': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'judging.submit': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.wish': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'me.nickname.update': { paramsTuple?: []; params?: {} }

@@ -64,7 +64,8 @@ export async function saveDivisions(
 
   const divisions = await Division.of(period.id, trx)
   for (const name of new Set(moves.map((move) => move.name))) {
-    if (name && !divisions.some((it) => it.name === name)) await Division.add(period, { name }, { by })
+    if (name && !divisions.some((it) => it.name === name))
+      await Division.add(period, { name }, { by })
   }
   await trx.rawQuery(
     `update entries set division_reason = null, division_id =

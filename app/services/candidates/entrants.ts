@@ -4,7 +4,12 @@ import { PROFILE_FIELDS, type CandidateProfile } from '#models/candidate_profile
 import type { Transaction } from '#support/database/transaction'
 
 /** `id` is the candidate's. */
-export type Entrant = CandidateProfile & { id: number; number: number; displayOrder: number; division?: string | null }
+export type Entrant = CandidateProfile & {
+  id: number
+  number: number
+  displayOrder: number
+  division?: string | null
+}
 
 /** For a `select` from `candidates`. */
 export const PROFILE_COLUMNS = [...PROFILE_FIELDS, 'displayOrder']

@@ -30,6 +30,8 @@ const SOURCES: Record<string, () => string[]> = {
   'admin.css': bundle('css/base/*.css', 'css/admin/*.css'),
   'site.js': bundle('js/base/*.js', 'js/site/*.js'),
   'admin.js': bundle('js/base/*.js', 'js/admin/*.js'),
+  'judge.css': bundle('css/base/*.css', 'css/judge/*.css'),
+  'judge.js': bundle('js/judge/*.js'),
   'icon.svg': bundle('images/icon.svg'),
   'display.woff2': fromPackage(
     '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2'

@@ -13,7 +13,8 @@ const prepare = (text, period) =>
 test.group('The division column of a candidate sheet', () => {
   test('moves, clears and adds, and exports what imports unchanged', async ({ assert }) => {
     const { period } = await createSeason()
-    const sheet = '番号,名前,ブロック\n1,アリサ,ｗｅｓｔ\n2,エマ,\n3,サクラ,九州\n4,ユイ,西日本\n5,リン,九 州\n'
+    const sheet =
+      '番号,名前,ブロック\n1,アリサ,ｗｅｓｔ\n2,エマ,\n3,サクラ,九州\n4,ユイ,西日本\n5,リン,九 州\n'
     const prepared = await prepare(sheet, period)
     assert.deepEqual(prepared.warnings, ['The period has no division “九州”, so it is added.'])
     await prepared.save(TESTER)
