@@ -11,6 +11,7 @@ const AREAS = {
   payments: ['site'],
   ledger: ['payments', 'scoring'],
   books: ['payments'],
+  sharing: ['site'],
 }
 
 const OUTSIDE_THE_APP = {
