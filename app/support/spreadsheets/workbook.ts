@@ -26,7 +26,10 @@ export async function readWorkbook(bytes: Buffer): Promise<WorkbookSheet[]> {
     return sheets
   } catch (error) {
     const { name, code } = error as NodeJS.ErrnoException
-    const isVast = name === 'TooVast' || code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR'
+    const isVast =
+      /TooVast|OutOfBounds/.test(name) ||
+      code === 'ERR_WORKER_OUT_OF_MEMORY' ||
+      code === 'ABORT_ERR'
     throw new Refusal(isVast ? 'sheets.refusals.vast' : 'sheets.refusals.unreadable')
   } finally {
     await reader.terminate()

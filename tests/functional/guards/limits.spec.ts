@@ -160,7 +160,7 @@ test.group('At each limit, in a server with capped memory', (group) => {
         )
       ),
       await workbookWith(inRow(`<c r="ZZZZZZZ3"><v>1</v></c>`)),
-      await workbookWith(inRow(`<c r="A1e9"><v>1</v></c>`)),
+      await workbookWith(inRow(`</row><row r="1000000000"><c r="A1000000000"><v>1</v></c>`)),
     ]
     for (const workbook of workbooks) {
       assert.include((await upload({ sheet: file(workbook) })).text, 'unpacks to more than 64 MB')

@@ -7,10 +7,11 @@ import DeletionRequest from '#models/accounts/deletion_request'
 import Entry from '#models/entry'
 import Payment from '#models/payments/payment'
 import SetupLink from '#models/staff/setup_link'
+import PhotoUpload from '#models/photo_upload'
 import UploadedSheet from '#models/uploaded_sheet'
 import Vote from '#models/vote'
 import Ledger from '#services/ledger/ledger'
-import { addPhoto } from '#tests/support/candidates'
+import { addPhoto, jpeg } from '#tests/support/candidates'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { Shop } from '#tests/support/checkout'
 import { TEST_TIME, travelTo, at } from '#tests/support/clock'
@@ -67,6 +68,8 @@ export async function fullSite() {
   await StaffMemberFactory.apply('auditor').create()
   const link = await SetupLink.invite('invited@example.com', 'editor', ACT)
   const sheet = await UploadedSheet.keep(Buffer.from(SHEET), period)
+  const photos = await PhotoUpload.begin(period.id)
+  await photos.add(`${entry.number}.jpg`, await jpeg('blue'))
   const { confirmationCode } = await DeletionRequest.carryOut('facebook', null)
 
   return {
@@ -86,6 +89,7 @@ export async function fullSite() {
       '/admin/login',
       new URL(link).pathname,
       `/admin/candidates/import/${sheet.id}`,
+      `/admin/photos/uploads/${photos.id}`,
       `/data-deletion/${confirmationCode}`,
       `/receipts/${vote.receiptCode}`,
     ],
