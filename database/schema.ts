@@ -94,7 +94,7 @@ export class CandidateImageSchema extends BaseModel {
 }
 
 export class CandidateSchema extends BaseModel {
-  static $columns = ['achievements', 'achievementsEn', 'age', 'createdAt', 'displayOrder', 'dream', 'dreamEn', 'heightCm', 'hobbies', 'hobbiesEn', 'hometown', 'hometownEn', 'id', 'message', 'messageEn', 'motto', 'mottoEn', 'name', 'nameEn', 'occupation', 'occupationEn', 'reading', 'socialLinks', 'takenDownAt', 'updatedAt'] as const
+  static $columns = ['achievements', 'achievementsEn', 'age', 'createdAt', 'customValues', 'displayOrder', 'dream', 'dreamEn', 'heightCm', 'hobbies', 'hobbiesEn', 'hometown', 'hometownEn', 'id', 'message', 'messageEn', 'motto', 'mottoEn', 'name', 'nameEn', 'occupation', 'occupationEn', 'photoCredit', 'reading', 'socialLinks', 'takenDownAt', 'updatedAt', 'videoUrl'] as const
   $columns = CandidateSchema.$columns
   @column()
   declare achievements: string[]
@@ -104,6 +104,8 @@ export class CandidateSchema extends BaseModel {
   declare age: number | null
   @column.dateTime({ autoCreate: true })
   declare createdAt: DateTime
+  @column()
+  declare customValues: any
   @column()
   declare displayOrder: number
   @column()
@@ -139,6 +141,8 @@ export class CandidateSchema extends BaseModel {
   @column()
   declare occupationEn: string | null
   @column()
+  declare photoCredit: string | null
+  @column()
   declare reading: string | null
   @column()
   declare socialLinks: string[]
@@ -146,6 +150,8 @@ export class CandidateSchema extends BaseModel {
   declare takenDownAt: DateTime | null
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+  @column()
+  declare videoUrl: string | null
 }
 
 export class ChangeSchema extends BaseModel {
@@ -204,6 +210,19 @@ export class CreditPackageSchema extends BaseModel {
   declare updatedAt: DateTime
   @column()
   declare votes: number
+}
+
+export class CustomFieldSchema extends BaseModel {
+  static $columns = ['displayOrder', 'id', 'name', 'nameEn'] as const
+  $columns = CustomFieldSchema.$columns
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare name: string
+  @column()
+  declare nameEn: string | null
 }
 
 export class DeadlineChangeSchema extends BaseModel {
@@ -616,6 +635,27 @@ export class LedgerCheckSchema extends BaseModel {
   declare periodId: number
 }
 
+export class PageSchema extends BaseModel {
+  static $columns = ['body', 'bodyEn', 'displayOrder', 'id', 'isPublished', 'slug', 'title', 'titleEn'] as const
+  $columns = PageSchema.$columns
+  @column()
+  declare body: string
+  @column()
+  declare bodyEn: string | null
+  @column()
+  declare displayOrder: number
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare isPublished: boolean
+  @column()
+  declare slug: string
+  @column()
+  declare title: string
+  @column()
+  declare titleEn: string | null
+}
+
 export class PartSubmissionSchema extends BaseModel {
   static $columns = ['createdAt', 'id', 'judgeId', 'part', 'periodId', 'receiptCode'] as const
   $columns = PartSubmissionSchema.$columns
@@ -921,12 +961,18 @@ export class SetupLinkSchema extends BaseModel {
 }
 
 export class SiteImageSchema extends BaseModel {
-  static $columns = ['digest', 'displayOrder', 'id', 'kind', 'link', 'name', 'nameEn'] as const
+  static $columns = ['digest', 'displayOrder', 'fit', 'focusX', 'focusY', 'id', 'kind', 'link', 'name', 'nameEn', 'tier'] as const
   $columns = SiteImageSchema.$columns
   @column()
   declare digest: string
   @column()
   declare displayOrder: number
+  @column()
+  declare fit: string
+  @column()
+  declare focusX: number
+  @column()
+  declare focusY: number
   @column({ isPrimary: true })
   declare id: number
   @column()
@@ -937,10 +983,12 @@ export class SiteImageSchema extends BaseModel {
   declare name: string | null
   @column()
   declare nameEn: string | null
+  @column()
+  declare tier: string
 }
 
 export class SiteSettingSchema extends BaseModel {
-  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'look', 'mainColor', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'trimColor', 'updatedAt'] as const
+  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'look', 'mainColor', 'officialUrl', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'trimColor', 'updatedAt'] as const
   $columns = SiteSettingSchema.$columns
   @column()
   declare accentColor: string | null
@@ -962,6 +1010,8 @@ export class SiteSettingSchema extends BaseModel {
   declare look: string
   @column()
   declare mainColor: string | null
+  @column()
+  declare officialUrl: string | null
   @column()
   declare privacy: string | null
   @column()
@@ -986,6 +1036,17 @@ export class SiteSettingSchema extends BaseModel {
   declare trimColor: string | null
   @column.dateTime({ autoCreate: true, autoUpdate: true })
   declare updatedAt: DateTime
+}
+
+export class SponsorClickSchema extends BaseModel {
+  static $columns = ['clicks', 'day', 'sponsorId'] as const
+  $columns = SponsorClickSchema.$columns
+  @column()
+  declare clicks: number
+  @column()
+  declare day: string
+  @column({ isPrimary: true })
+  declare sponsorId: number
 }
 
 export class StaffMemberSchema extends BaseModel {

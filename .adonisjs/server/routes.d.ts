@@ -18,6 +18,8 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'pages.show': { paramsTuple: [ParamValue]; params: {'slug': ParamValue} }
+    'sponsor_visits.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
@@ -227,11 +229,22 @@ export type ScannedRoutes = {
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.settings.edit': { paramsTuple?: [ParamValue?]; params?: {'part'?: ParamValue} }
     'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.framings.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.announcements.index': { paramsTuple?: []; params?: {} }
     'admin.announcements.create': { paramsTuple?: []; params?: {} }
     'admin.announcements.store': { paramsTuple?: []; params?: {} }
     'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.index': { paramsTuple?: []; params?: {} }
+    'admin.pages.create': { paramsTuple?: []; params?: {} }
+    'admin.pages.store': { paramsTuple?: []; params?: {} }
+    'admin.pages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.index': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.create': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.store': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.index': { paramsTuple?: []; params?: {} }
     'admin.questions.create': { paramsTuple?: []; params?: {} }
     'admin.questions.store': { paramsTuple?: []; params?: {} }
@@ -269,6 +282,8 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'pages.show': { paramsTuple: [ParamValue]; params: {'slug': ParamValue} }
+    'sponsor_visits.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
@@ -401,6 +416,12 @@ export type ScannedRoutes = {
     'admin.announcements.index': { paramsTuple?: []; params?: {} }
     'admin.announcements.create': { paramsTuple?: []; params?: {} }
     'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.index': { paramsTuple?: []; params?: {} }
+    'admin.pages.create': { paramsTuple?: []; params?: {} }
+    'admin.pages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.index': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.create': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.index': { paramsTuple?: []; params?: {} }
     'admin.questions.create': { paramsTuple?: []; params?: {} }
     'admin.questions.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -426,6 +447,8 @@ export type ScannedRoutes = {
     'guides.show': { paramsTuple?: []; params?: {} }
     'announcements.index': { paramsTuple?: []; params?: {} }
     'announcements.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'pages.show': { paramsTuple: [ParamValue]; params: {'slug': ParamValue} }
+    'sponsor_visits.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
@@ -558,6 +581,12 @@ export type ScannedRoutes = {
     'admin.announcements.index': { paramsTuple?: []; params?: {} }
     'admin.announcements.create': { paramsTuple?: []; params?: {} }
     'admin.announcements.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.index': { paramsTuple?: []; params?: {} }
+    'admin.pages.create': { paramsTuple?: []; params?: {} }
+    'admin.pages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.index': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.create': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.index': { paramsTuple?: []; params?: {} }
     'admin.questions.create': { paramsTuple?: []; params?: {} }
     'admin.questions.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -622,6 +651,8 @@ export type ScannedRoutes = {
     'admin.events.files.store': { paramsTuple?: []; params?: {} }
     'admin.sponsors.store': { paramsTuple?: []; params?: {} }
     'admin.announcements.store': { paramsTuple?: []; params?: {} }
+    'admin.pages.store': { paramsTuple?: []; params?: {} }
+    'admin.custom_fields.store': { paramsTuple?: []; params?: {} }
     'admin.questions.store': { paramsTuple?: []; params?: {} }
     'admin.usual_questions.store': { paramsTuple?: []; params?: {} }
     'admin.content_deletions.store': { paramsTuple: [ParamValue,ParamValue]; params: {'list': ParamValue,'id': ParamValue} }
@@ -671,7 +702,10 @@ export type ScannedRoutes = {
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
+    'admin.framings.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.own_accounts.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }
     'admin.staff_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -682,6 +716,8 @@ export type ScannedRoutes = {
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.announcements.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.pages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.custom_fields.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.questions.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }

@@ -19,10 +19,11 @@ export default class CandidatesExport extends PeriodCommand {
 
   async run(): Promise<void> {
     const { default: Export } = await import('#services/candidates/candidate_export')
+    const { default: CustomField } = await import('#models/custom_field')
     const { entrantsOf } = await import('#services/candidates/entrants')
     const period = await this.chosenPeriod()
     const entrants = await entrantsOf(period.id)
-    const sheet = new Export(entrants, this.english ? 'en' : 'ja')
+    const sheet = new Export(entrants, this.english ? 'en' : 'ja', await CustomField.inOrder())
 
     const { file: path } = this
     // The logger ends the last line.

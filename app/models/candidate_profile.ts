@@ -15,6 +15,8 @@ export const PROFILE_FIELDS = [
   'dream',
   'message',
   'socialLinks',
+  'videoUrl',
+  'photoCredit',
   'hometownEn',
   'occupationEn',
   'hobbiesEn',
@@ -22,6 +24,7 @@ export const PROFILE_FIELDS = [
   'mottoEn',
   'dreamEn',
   'messageEn',
+  'customValues',
 ] as const
 
 export type ProfileField = (typeof PROFILE_FIELDS)[number]

@@ -27,6 +27,7 @@ export default class ViewProvider {
     const { formatMoney } = await import('#support/language/money')
     const { linkedParts } = await import('#support/language/links')
     const { newSubmissionId } = await import('#support/submission')
+    const { videoAt } = await import('#support/videos')
     const { urlFor } = edge.globals
 
     edge.global('assetPath', assetPath)
@@ -34,6 +35,7 @@ export default class ViewProvider {
     edge.global('linkBoxes', linkBoxes)
     edge.global('linkedParts', linkedParts)
     edge.global('newSubmissionId', newSubmissionId)
+    edge.global('videoAt', videoAt)
     edge.global('localizePath', localizePath)
     edge.global('pathTo', function (this: ViewState, ...route: unknown[]) {
       return localizePath(urlFor(...route), this.i18n.locale)

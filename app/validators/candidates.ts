@@ -2,6 +2,7 @@ import vine from '@vinejs/vine'
 import type { MessagesProviderContact } from '@vinejs/vine/types'
 import type { I18n } from '@adonisjs/i18n'
 import { linksIn, NETWORK_NAMES, type Network } from '#services/candidates/social_links'
+import { videoAt } from '#support/videos'
 import { line, paragraphs, rowId, webLink } from '#validators/fields'
 
 /** A number with the words that people put around it: `No.7`, `２３歳`, `168.5 cm`. */
@@ -34,6 +35,20 @@ function list(item: ReturnType<typeof line>, itemsIn = (text: string) => [text])
         .filter((it) => it.trim())
         .flatMap((it) => itemsIn(it))
     })
+}
+
+const showsVideo = vine.createRule((value, _, field) => {
+  if (!videoAt(String(value))) field.report('This is not the address of a video', 'video', field)
+})
+
+/** An address as people paste it: without `https://`, or with what a Share button adds. */
+function videoLink() {
+  return vine
+    .string()
+    .parse((value) => (typeof value === 'string' ? linksIn(value).join(' ') || undefined : value))
+    .maxLength(2000)
+    .use(showsVideo())
+    .transform((link) => new URL(link).href)
 }
 
 const entryNumber = () =>
@@ -73,11 +88,14 @@ const profileFields = {
   message: paragraphs().optional(),
   messageEn: paragraphs().optional(),
   socialLinks: list(webLink(), linksIn),
+  videoUrl: videoLink().optional(),
+  photoCredit: line().optional(),
 }
 
 export const sheetRowValidator = vine.create({
   ...profileFields,
   name: profileFields.name.clone().optional(),
+  customCells: vine.array(line().nullable().optional()).optional(),
   number: entryNumber().optional(),
   displayOrder: displayOrder().optional(),
   division: line(100).optional(),
@@ -91,8 +109,14 @@ const networkFields = Object.fromEntries(NETWORK_NAMES.map((name) => [name, link
 export const profileValidator = vine.create({
   ...profileFields,
   ...(networkFields as Record<Network, ReturnType<typeof linksOn>>),
+  customValues: vine.record(line().nullable().optional()).maxLength(100).optional(),
   periodId: rowId().optional(),
   number: entryNumber().optional(),
+})
+
+export const customFieldValidator = vine.create({
+  name: line(40),
+  nameEn: line(40).nullable().optional(),
 })
 
 export const entryValidator = vine.create({ periodId: rowId(), number: entryNumber().optional() })
@@ -126,6 +150,7 @@ export function profileMessages(i18n: I18n): MessagesProviderContact {
     getMessage(fallback, rule, field, details) {
       if (field.name === 'heightCm' && rule === 'number')
         return i18n.t('candidate_rules.height_number')
+      if (rule === 'video') return i18n.t('profile_extras.not_a_video')
       if (rule === 'url') return i18n.t('candidate_rules.link_or_handle')
       return usual.getMessage(fallback, rule, field, details)
     },

@@ -4,12 +4,20 @@ import { PACKED_COLOURS } from '#models/site/palette'
 import { numericId } from '#start/routes/matchers'
 import { publicPage } from '#start/routes/stacks'
 
-const { Announcements, Assets, Guides, Palettes, SiteImages } = controllers.site
+const { Announcements, Assets, Guides, Pages, Palettes, SiteImages, SponsorVisits } =
+  controllers.site
 
 router.get('/guide', [Guides, 'show']).use(publicPage())
 
 router.get('/news', [Announcements, 'index']).use(publicPage({ parameters: ['page'] }))
 router.get('/news/:id', [Announcements, 'show']).where('id', numericId).use(publicPage())
+
+router
+  .get('/pages/:slug', [Pages, 'show'])
+  .where('slug', /^[a-z\d-]+$/)
+  .use(publicPage())
+
+router.get('/sponsors/:id/visit', [SponsorVisits, 'show']).where('id', numericId)
 
 router.get('/brand/:colours/look.css', [Palettes, 'show']).where('colours', PACKED_COLOURS)
 router

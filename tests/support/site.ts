@@ -1,5 +1,7 @@
 import sharp from 'sharp'
 import { AnnouncementFactory } from '#database/factories/announcement_factory'
+import CustomField from '#models/custom_field'
+import Page from '#models/site/page'
 import Question from '#models/site/question'
 import SiteImage from '#models/site/site_image'
 import SiteSettings from '#models/site/site_settings'
@@ -11,11 +13,11 @@ function mark(colour) {
   return sharp(Buffer.from(svg)).png().toBuffer()
 }
 
-/** A site with its own name, accent, logo, sponsor, questions and an announcement. */
+/** A site with its own name, accent, logo, sponsor, page, extra field, questions and an announcement. */
 export async function dressSite() {
   const settings = { contestName: 'Miss Fictional 2026', accentColor: '#0b5c8a' }
   await SiteSettings.defaults()
-    .merge({ ...settings, contactEmail: 'info@example.com' })
+    .merge({ ...settings, contactEmail: 'info@example.com', officialUrl: 'https://example.com/' })
     .save()
   await SiteImage.replace('logo', await mark('#dcc08a'), TESTER)
   const sponsor = new SiteImage().merge({
@@ -24,6 +26,9 @@ export async function dressSite() {
     link: 'https://example.com',
   })
   await sponsor.store(await SiteImage.cutSizes('sponsor', await mark('#246')), TESTER)
+  await SiteImage.replace('hero', await mark('#b8934a'), TESTER)
+  await Page.create({ slug: 'prizes', title: '賞', body: '# 大賞\n王冠', isPublished: true })
+  await CustomField.create({ name: '大学', nameEn: 'University' })
   await Question.adoptUsual(TESTER)
   const announcement = await AnnouncementFactory.create()
   return { sponsor, announcement }

@@ -8,25 +8,40 @@ import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction } from '#support/database/transaction'
 import Picture, { type EncodedImage } from '#support/images/picture'
 
-export type SiteImageKind = 'logo' | 'hero' | 'sponsor'
+export type SiteImageKind = 'logo' | 'hero' | 'phone_hero' | 'sponsor'
 
-const WIDTHS = { logo: [240, 480, 720], hero: [800, 1400, 2200], sponsor: [160, 320, 480] }
+/** A sponsor's, the highest first. */
+export const TIERS = ['main', 'official', 'supporting'] as const
 
-/** The logo, the hero image, or a sponsor with its logo. The pixels are in `site_image_files`. */
+/** Where a crop may be centred, in percent across and down. resources/css/site/key_visual.css has each. */
+export const FOCUS_STEPS = [10, 30, 50, 70, 90]
+
+const WIDTHS = {
+  logo: [240, 480, 720],
+  hero: [800, 1400, 2200],
+  phone_hero: [480, 800, 1200],
+  sponsor: [160, 320, 480],
+}
+
+/** The logo, a key visual, or a sponsor with its logo. The pixels are in `site_image_files`. */
 export default class SiteImage extends SiteImageSchema {
   declare kind: SiteImageKind
 
   /** Takes a moment, so it comes before any transaction. */
   static async cutSizes(kind: SiteImageKind, bytes: Buffer): Promise<EncodedImage[]> {
-    const picture = await Picture.read(bytes, { keepTransparency: kind !== 'hero' }).catch(
+    const picture = await Picture.read(bytes, { keepTransparency: !kind.endsWith('hero') }).catch(
       (error) => Promise.reject(error instanceof Refusal ? error.at(kind) : error)
     )
     const widths = new Set(WIDTHS[kind].map((width) => Math.min(width, picture.width)))
     return Promise.all([...widths].map((width) => picture.webp(width)))
   }
 
-  /** Sets the one logo or the one hero image. */
-  static async replace(kind: 'logo' | 'hero', bytes: Buffer, by: Actor): Promise<void> {
+  /** Sets the one logo or a key visual. */
+  static async replace(
+    kind: Exclude<SiteImageKind, 'sponsor'>,
+    bytes: Buffer,
+    by: Actor
+  ): Promise<void> {
     const sizes = await this.cutSizes(kind, bytes)
     await db.transaction(async (trx) => {
       await lockUntilCommit(trx, 'siteContent')
@@ -45,8 +60,8 @@ export default class SiteImage extends SiteImageSchema {
   }
 
   move(direction: Direction, act: Act): Promise<void> {
-    const { kind } = this
-    return moveInOrder(this, direction, { ...act, action: `${kind}.move`, among: { kind } })
+    const { kind, tier } = this
+    return moveInOrder(this, direction, { ...act, action: `${kind}.move`, among: { kind, tier } })
   }
 
   remove(act: Act): Promise<void> {

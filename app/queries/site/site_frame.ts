@@ -1,11 +1,13 @@
+import CustomField from '#models/custom_field'
 import Installation from '#models/installation'
 import Announcement from '#models/site/announcement'
+import Page from '#models/site/page'
 import { stylesheetPath, USUAL_PALETTE } from '#models/site/palette'
 import SiteSettings from '#models/site/site_settings'
 import { siteImages, type SiteImages } from '#queries/site/site_images'
 import { cachedQuery } from '#support/cached_query'
 
-/** What the header and footer of every page show, and the top of the home page. */
+/** What the header and footer of every page show, and what else the organiser has set for all of them. */
 export default class SiteFrame {
   settings = SiteSettings.defaults()
   palette = USUAL_PALETTE
@@ -13,10 +15,14 @@ export default class SiteFrame {
   stylesheet: string | null = null
   logo: SiteImages['logo'] = null
   hero: SiteImages['hero'] = null
+  phoneHero: SiteImages['phoneHero'] = null
   sponsors: SiteImages['sponsors'] = []
   isRehearsal = false
   /** The latest few, without their bodies. */
   announcements: Announcement[] = []
+  /** The menu's, without their bodies. */
+  pages: Page[] = []
+  customFields: CustomField[] = []
 
   static current(): Promise<SiteFrame> {
     return cachedQuery('site_frame', async () => {
@@ -30,6 +36,10 @@ export default class SiteFrame {
         .select('id', 'title', 'titleEn', 'publishedAt')
         .withScopes((scopes) => scopes.published())
         .limit(3)
+      frame.pages = await Page.query()
+        .select('id', 'slug', 'title', 'titleEn')
+        .withScopes((scopes) => scopes.published())
+      frame.customFields = await CustomField.inOrder()
       return frame
     })
   }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import db from '@adonisjs/lucid/services/db'
-import type { SiteImageKind } from '#models/site/site_image'
+import { TIERS, type SiteImageKind } from '#models/site/site_image'
 import { PreparedBody } from '#support/prepared_body'
 
 type ShownImage = {
@@ -8,6 +8,10 @@ type ShownImage = {
   name: string | null
   nameEn: string | null
   link: string | null
+  tier: string
+  fit: string
+  focusX: number
+  focusY: number
   src: string
   srcset: string
   width: number
@@ -17,6 +21,8 @@ type ShownImage = {
 export type SiteImages = {
   logo: ShownImage | null
   hero: ShownImage | null
+  phoneHero: ShownImage | null
+  /** The highest tier first. */
   sponsors: ShownImage[]
 }
 
@@ -49,15 +55,18 @@ export function siteImageFile(digest: string, width: number): Promise<PreparedBo
 
 export async function siteImages(): Promise<SiteImages> {
   const { rows } = await db.rawQuery<{ rows: Row[] }>(
-    `select id, kind, digest, name, name_en as "nameEn", link,
+    `select id, kind, digest, name, name_en as "nameEn", link, tier, fit,
+       focus_x as "focusX", focus_y as "focusY",
        max(width) as width, max(height) as height, array_agg(width order by width) as widths
      from site_images join site_image_files on image_id = id
-     group by id order by display_order, id`
+     group by id order by array_position(?::text[], tier), display_order, id`,
+    [[...TIERS]]
   )
   const ofKind = (wanted: SiteImageKind) => rows.filter(({ kind }) => kind === wanted).map(shown)
   return {
     logo: ofKind('logo')[0] ?? null,
     hero: ofKind('hero')[0] ?? null,
+    phoneHero: ofKind('phone_hero')[0] ?? null,
     sponsors: ofKind('sponsor'),
   }
 }

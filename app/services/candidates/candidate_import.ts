@@ -90,6 +90,10 @@ export default class CandidateImport {
     }
   }
 
+  get customLabels(): Map<string, string> {
+    return this.sheet.customLabels
+  }
+
   get warnings(): string[] {
     return this.findings.warnings
   }

@@ -1,8 +1,13 @@
 import i18nManager from '@adonisjs/i18n/services/main'
 import { PROFILE_FIELDS } from '#models/candidate_profile'
+import type CustomField from '#models/custom_field'
 import { networkNamed, plainHeading, type Network } from '#services/candidates/social_links'
+import { localized } from '#support/language/locale'
 
-export const COLUMNS = ['number', ...PROFILE_FIELDS, 'displayOrder', 'division'] as const
+/** Besides these, each custom field has two. */
+export const COLUMNS = (['number', ...PROFILE_FIELDS, 'displayOrder', 'division'] as const).filter(
+  (column) => column !== 'customValues'
+)
 
 export type Column = (typeof COLUMNS)[number]
 
@@ -31,6 +36,8 @@ const OTHER_HEADINGS: Partial<Record<Column, string>> = {
   message: 'PR message, PR, メッセージ, 自己PR',
   socialLinks: 'Links, SNS, SNS URL, Social media, SNSアカウント, リンク',
   division: 'Block, ブロック名',
+  videoUrl: 'Video, Video link, Movie, 動画, 動画リンク, PR動画, 紹介動画, YouTube動画',
+  photoCredit: 'Photo credits, Photographer, Credit, 撮影, 撮影者, クレジット, フォトクレジット',
   displayOrder: 'Order, Sort order, 表示順序, 並び順',
 }
 
@@ -55,6 +62,24 @@ export function headingOf(column: Column, locale: string): string {
   return i18nManager.locale(locale).t(`candidate_fields.${column}`)
 }
 
+/** The heading of each custom field's column and of its English twin's, by their keys. */
+export function customColumnsOf(fields: CustomField[], locale: string): Map<string, string> {
+  const i18n = i18nManager.locale(locale)
+  return new Map(
+    fields.flatMap((field) => {
+      const label = localized(field, 'name', locale)
+      const headings = [label, i18n.t('profile_extras.in_english', { label })]
+      return field.keys.map((key, at) => [key, headings[at]] as const)
+    })
+  )
+}
+
+/** Those keys by their headings in either language, in `comparable` form. */
+export function customHeadingsOf(fields: CustomField[]): Map<string, string> {
+  const columns = ['ja', 'en'].flatMap((locale) => [...customColumnsOf(fields, locale)])
+  return new Map(columns.map(([key, heading]) => [comparable(heading), key]))
+}
+
 export function splitList(cell: string): string[] {
   return cell
     .split(/[\r\n]/)
@@ -75,7 +100,7 @@ function headingsOf(column: Column): string[] {
 }
 
 /** Without case, width, spacing, punctuation, or a note such as `(cm)` or `※必須`. */
-function comparable(heading: string): string {
+export function comparable(heading: string): string {
   const notes = /\((cm|m|歳|years|必須|任意|required|optional)\)|※.*|\band\b/gis
   return plainHeading(heading.slice(0, 100).normalize('NFKC').replace(notes, ''))
 }

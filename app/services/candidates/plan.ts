@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import Candidate from '#models/candidate'
 import type { CandidateProfile } from '#models/candidate_profile'
+import { withoutEmpty } from '#models/custom_field'
 import { hiddenFieldsBefore } from '#models/hidden_fields'
 import type { Answers } from '#models/uploaded_sheet'
 import type VotingPeriod from '#models/voting_period'
@@ -89,6 +90,7 @@ export default class Plan {
       if (current && wanted.socialLinks) {
         wanted.socialLinks = this.sheet.linksAfter(current.socialLinks, wanted.socialLinks)
       }
+      wanted.customValues &&= withoutEmpty({ ...current?.customValues, ...wanted.customValues })
       const changes = current ? differences(current, wanted) : wanted
       return { row: row.row, number, name, current, entering, changes }
     })

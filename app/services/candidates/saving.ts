@@ -51,7 +51,7 @@ async function reserveIds(count: number, trx: Transaction): Promise<Iterator<num
 async function insert(steps: Saved[], trx: Transaction): Promise<void> {
   const records = steps.map(({ id, changes }) => ({
     id,
-    ...asColumns({ ...EMPTY_LISTS, ...changes }),
+    ...asColumns({ ...EMPTY_LISTS, customValues: {}, ...changes }),
   }))
   const at = now().toISO()!
   await trx.rawQuery(

@@ -1,8 +1,12 @@
 import string from '@adonisjs/core/helpers/string'
 import Refusal from '#exceptions/refusal'
 import { PROFILE_FIELDS, profileFrom, type CandidateProfile } from '#models/candidate_profile'
+import CustomField from '#models/custom_field'
 import {
   columnHeaded,
+  comparable,
+  customColumnsOf,
+  customHeadingsOf,
   LIST_COLUMNS,
   networkHeaded,
   splitList,
@@ -38,7 +42,12 @@ export type SheetRow = {
   profile: Partial<CandidateProfile>
 }
 
-type ByColumn<T> = Partial<Record<Column, T>>
+/** The columns of all custom fields are read as one list of cells. */
+type SheetColumn = Column | 'customCells'
+
+type ByColumn<T> = Partial<Record<SheetColumn, T>>
+
+const SEVERAL_CELLS: SheetColumn[] = [...LIST_COLUMNS, 'customCells']
 
 export function refuseIfTooLarge(bytes: number): void {
   if (bytes <= LARGEST_SHEET_MB * 1024 * 1024) return
@@ -48,13 +57,14 @@ export function refuseIfTooLarge(bytes: number): void {
 /** A file's rows as valid values. A row that is not valid is left out, and told to `findings`. */
 export default class CandidateSheet {
   readonly rows: SheetRow[] = []
-  #columns: (Column | undefined)[]
+  #columns: (SheetColumn | undefined)[]
+  #customKeys: (string | undefined)[]
   #networks: (Network | undefined)[]
 
   static async read(bytes: Buffer, findings: Findings): Promise<CandidateSheet> {
     refuseIfTooLarge(bytes.length)
     const table = await readTable(bytes, likenessToHeader, MOST_ROWS)
-    const sheet = new CandidateSheet(table.header, findings)
+    const sheet = new CandidateSheet(table.header, await CustomField.inOrder(), findings)
     sheet.#checkHeader(table)
     sheet.#tellOfRowsLeftOut(table)
     for (const row of table.rows) await sheet.#add(row)
@@ -63,9 +73,14 @@ export default class CandidateSheet {
 
   private constructor(
     private header: TableRow,
+    private customFields: CustomField[],
     private findings: Findings
   ) {
-    this.#columns = header.cells.map(columnHeaded)
+    const keys = customHeadingsOf(customFields)
+    this.#customKeys = header.cells.map((heading) => keys.get(comparable(heading)))
+    this.#columns = header.cells.map((heading, index) =>
+      this.#customKeys[index] ? 'customCells' : columnHeaded(heading)
+    )
     this.#networks = header.cells.map(networkHeaded)
   }
 
@@ -79,6 +94,11 @@ export default class CandidateSheet {
     )
     const asStored = (link: string) => stored.find((it) => withoutTracking(it) === link) ?? link
     return [...new Set([...kept, ...given.map(asStored)])]
+  }
+
+  /** What each key of `customValues` is called. */
+  get customLabels(): Map<string, string> {
+    return customColumnsOf(this.customFields, this.findings.i18n.locale)
   }
 
   /** Where a row has this column, or else what identifies the row. */
@@ -96,13 +116,14 @@ export default class CandidateSheet {
   }
 
   #checkHeader({ rows, hiddenColumns }: Table): void {
+    const fields = this.#columns.map((column, index) => this.#customKeys[index] ?? column)
     for (const [index, column] of this.#columns.entries()) {
       const place = this.#placeAt(this.header.number, index)
+      const first = fields.indexOf(fields[index])
       if (!column) {
         if (rows.some(({ cells }) => cells[index])) this.findings.warn('unknown_column', place)
-      } else if (this.#columns.indexOf(column) < index && !LIST_COLUMNS.includes(column)) {
-        const { letters } = this.place(place.row, column)
-        this.findings.problem(place, 'repeated_column', { letters })
+      } else if (first < index && !LIST_COLUMNS.includes(column as Column)) {
+        this.findings.problem(place, 'repeated_column', { letters: columnLetters(first) })
       } else if (hiddenColumns.includes(index)) {
         this.findings.warn('hidden_column', place)
       }
@@ -132,17 +153,23 @@ export default class CandidateSheet {
     for (const [index, column] of this.#columns.entries()) {
       const fault = column && faultOf(tableRow, index)
       // Columns of one list are joined anyway.
-      if (!fault || (fault === 'merged' && column === this.#columns[index - 1])) continue
+      const isJoined = column === this.#columns[index - 1] && column !== 'customCells'
+      if (!fault || (fault === 'merged' && isJoined)) continue
       return this.findings.problem(this.#placeAt(row, index), fault, { value: cells[index] })
     }
 
     const { typed, sources } = this.#typedIn(tableRow)
-    if (Object.values(typed).every((cell) => cell.length === 0)) return
+    if (
+      Object.values(typed)
+        .flat()
+        .every((cell) => !cell)
+    )
+      return
 
     const messagesProvider = profileMessages(this.findings.i18n)
     const [error, values] = await sheetRowValidator.tryValidate(typed, { messagesProvider })
     for (const { field, message } of error?.messages ?? []) {
-      const [column, item] = field.split('.') as [Column, number?]
+      const [column, item] = field.split('.') as [SheetColumn, number?]
       const value = shortened(String(item ? typed[column]![item] : typed[column]))
       this.findings.problem(this.#placeAt(row, sources[column]![item ?? 0]), 'invalid', {
         message,
@@ -155,6 +182,12 @@ export default class CandidateSheet {
     const profile = profileFrom(values, fields)
     const { number, displayOrder } = values
     const division = 'division' in typed ? (values.division ?? null) : undefined
+    if (values.customCells) {
+      const keys = sources.customCells!.map((index) => this.#customKeys[index])
+      profile.customValues = Object.fromEntries(
+        keys.map((key, at) => [key, values.customCells![at]])
+      )
+    }
     this.rows.push({ row, number, displayOrder, division, profile })
   }
 
@@ -165,7 +198,7 @@ export default class CandidateSheet {
     for (const [index, column] of this.#columns.entries()) {
       if (!column) continue
       const items = this.#itemsAt(row, index, column)
-      typed[column] = LIST_COLUMNS.includes(column)
+      typed[column] = SEVERAL_CELLS.includes(column)
         ? [...(typed[column] ?? []), ...items]
         : items[0]
       sources[column] = [...(sources[column] ?? []), ...items.map(() => index)]
@@ -173,13 +206,15 @@ export default class CandidateSheet {
     return { typed, sources }
   }
 
-  #itemsAt({ cells, notes }: TableRow, index: number, column: Column): string[] {
+  #itemsAt({ cells, notes }: TableRow, index: number, column: SheetColumn): string[] {
     const cell = cells[index] ?? ''
+    const { link = '' } = notes[index] ?? {}
+    if (column === 'customCells') return [cell]
+    if (column === 'videoUrl') return [/^https?:/i.test(link) ? link : cell]
     if (column !== 'socialLinks') return LIST_COLUMNS.includes(column) ? splitList(cell) : [cell]
 
     const links = splitList(cell).flatMap((item) => linksIn(item, this.#networks[index]))
     // A cell holds only one link, however many it spells out. Excel links `@name` as an email address.
-    const { link = '' } = notes[index] ?? {}
     return /^https?:/i.test(link) && links.length < 2 ? [withoutTracking(link)] : links
   }
 }

@@ -1,5 +1,6 @@
 import vine from '@vinejs/vine'
 import { LOOKS } from '#models/site/palette'
+import { FOCUS_STEPS, TIERS } from '#models/site/site_image'
 import { line, optionalTypedTime, paragraphs, webLink, wholeNumber } from '#validators/fields'
 
 /** An empty field is null, which clears what was saved. */
@@ -29,6 +30,7 @@ export const settingsValidators = {
     contestName: line(100),
     contestNameEn: optionalLine(100),
     contactEmail: email(),
+    officialUrl: webLink().nullable().optional(),
   }),
   look: vine.create({
     look: vine.enum(LOOKS),
@@ -64,6 +66,25 @@ export const sponsorValidator = vine.create({
   name: line(100),
   nameEn: optionalLine(100),
   link: webLink().nullable().optional(),
+  tier: vine.enum(TIERS).optional(),
+})
+
+export const framingValidator = vine.create({
+  fit: vine.enum(['whole', 'cropped']),
+  focus: vine
+    .enum(FOCUS_STEPS.flatMap((x) => FOCUS_STEPS.map((y) => `${x} ${y}`)))
+    .transform((point) => point.split(' ').map(Number)),
+})
+
+export const pageValidator = vine.create({
+  title: line(30),
+  titleEn: optionalLine(40),
+  body: paragraphs(20_000),
+  bodyEn: optionalText(40_000),
+  slug: code((text) => text.toLowerCase().replace(/^\/?(pages\/)?/, ''))
+    .maxLength(60)
+    .regex(/^[a-z\d]+(-[a-z\d]+)*$/),
+  isPublished: vine.boolean().optional(),
 })
 
 export const announcementValidator = vine.create({

@@ -403,7 +403,7 @@ test.group('candidates:export', () => {
         .with('candidate', 1, (her) => her.merge(profile))
         .create()
 
-    const sheet = new CandidateExport(await entrantsOf(period.id), 'ja')
+    const sheet = new CandidateExport(await entrantsOf(period.id), 'ja', [])
     for (const file of [sheet.csv(), await sheet.xlsx()]) {
       const { changes, counts } = await prepare(file, period)
       assert.deepEqual(changes, [])

@@ -11,7 +11,7 @@ const TYPICAL = [
   [/^endsAt$/, '2026-06-30 18:00'],
   [/At$/, '2026-06-01 18:00'],
   [/^(votes|priceYen|number)$/, '100'],
-  [/^key$/, 'new-key'],
+  [/^(key|slug)$/, 'new-key'],
   [/./, 'Typed text'],
 ]
 

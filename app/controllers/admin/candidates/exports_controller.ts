@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import CustomField from '#models/custom_field'
 import VotingPeriod from '#models/voting_period'
 import CandidateExport from '#services/candidates/candidate_export'
 import { entrantsOf } from '#services/candidates/entrants'
@@ -13,7 +14,8 @@ export default class ExportsController {
   async show({ request, response, i18n }: HttpContext): Promise<void> {
     const { period: id, format = 'xlsx' } = await request.validateUsing(exportValidator)
     const period = id && (await VotingPeriod.findOrFail(id))
-    const sheet = new CandidateExport(period ? await entrantsOf(period.id) : [], i18n.locale)
+    const entrants = period ? await entrantsOf(period.id) : []
+    const sheet = new CandidateExport(entrants, i18n.locale, await CustomField.inOrder())
 
     response.header('Content-Type', CONTENT_TYPES[format])
     response.header(

@@ -9,6 +9,7 @@ import { submittedProfile } from '#controllers/admin/shared/profile_form'
 import NotFoundException from '#exceptions/not_found_exception'
 import Candidate from '#models/candidate'
 import { profileFrom } from '#models/candidate_profile'
+import CustomField from '#models/custom_field'
 import { roster } from '#queries/admin/roster'
 import { paged } from '#support/http/paging'
 import { localized } from '#support/language/locale'
@@ -29,7 +30,8 @@ export default class ProfilesController {
 
   async create(ctx: HttpContext): Promise<string> {
     const options = periodOptions(ctx, await periodsToEnter())
-    return ctx.view.render('pages/admin/candidates/create', { options })
+    const customFields = await CustomField.inOrder()
+    return ctx.view.render('pages/admin/candidates/create', { options, customFields })
   }
 
   async store(ctx: HttpContext): Promise<void> {
@@ -44,7 +46,8 @@ export default class ProfilesController {
 
   async edit({ params, view }: HttpContext): Promise<string> {
     const candidate = await Candidate.findOrFail(params.id)
-    return view.render('pages/admin/candidates/edit', { candidate })
+    const customFields = await CustomField.inOrder()
+    return view.render('pages/admin/candidates/edit', { candidate, customFields })
   }
 
   async update(ctx: HttpContext): Promise<void> {

@@ -13,7 +13,13 @@ const SECTIONS: Record<string, Record<string, Area>> = {
     exports: 'money',
   },
   fairness: { voters: 'voters', fraud: 'fraud', ledger: 'ledger' },
-  site: { events: 'events', announcements: 'site', questions: 'site', settings: 'site' },
+  site: {
+    events: 'events',
+    announcements: 'site',
+    pages: 'site',
+    questions: 'site',
+    settings: 'site',
+  },
   team: { staff: 'staff', changes: 'changes' },
 }
 

@@ -3,13 +3,18 @@ import { confirmed } from '#controllers/admin/shared/confirmed'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
 import { previewOfDeleting } from '#models/confirmation'
-import SiteImage from '#models/site/site_image'
+import SiteImage, { FOCUS_STEPS } from '#models/site/site_image'
+import SiteSettings from '#models/site/site_settings'
 import { siteImages } from '#queries/site/site_images'
 
-/** The logo and the hero image. */
+/** The logo and the key visuals. */
 export default class BrandingImagesController {
   async index({ view }: HttpContext): Promise<string> {
-    return view.render('pages/admin/settings/images', { images: await siteImages() })
+    return view.render('pages/admin/settings/images', {
+      images: await siteImages(),
+      settings: await SiteSettings.current(),
+      steps: FOCUS_STEPS,
+    })
   }
 
   async update(ctx: HttpContext): Promise<void> {

@@ -4,13 +4,17 @@ import { editing } from '#controllers/admin/shared/editing'
 import { uploaded } from '#controllers/admin/shared/uploaded'
 import Refusal from '#exceptions/refusal'
 import SiteImage from '#models/site/site_image'
+import { clicksBySponsor } from '#models/site/sponsor_clicks'
 import { siteImages } from '#queries/site/site_images'
 import { sponsorValidator } from '#validators/admin/site'
 
 export default class SponsorsController {
   async index({ view }: HttpContext): Promise<string> {
     const { sponsors } = await siteImages()
-    return view.render('pages/admin/settings/sponsors', { sponsors })
+    return view.render('pages/admin/settings/sponsors', {
+      sponsors,
+      clicks: await clicksBySponsor(),
+    })
   }
 
   create({ view }: HttpContext): Promise<string> {
