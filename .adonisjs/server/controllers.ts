@@ -58,6 +58,7 @@ export const controllers = {
       Certifications: () => import('#controllers/admin/ledger/certifications_controller'),
       LedgerChecks: () => import('#controllers/admin/ledger/ledger_checks_controller'),
       Ledgers: () => import('#controllers/admin/ledger/ledgers_controller'),
+      WholeLedgers: () => import('#controllers/admin/ledger/whole_ledgers_controller'),
     },
     payments: {
       AgreedTerms: () => import('#controllers/admin/payments/agreed_terms_controller'),
@@ -124,6 +125,7 @@ export const controllers = {
     Fallbacks: () => import('#controllers/api/fallbacks_controller'),
     Rankings: () => import('#controllers/api/rankings_controller'),
     References: () => import('#controllers/api/references_controller'),
+    Results: () => import('#controllers/api/results_controller'),
     TimelineItems: () => import('#controllers/api/timeline_items_controller'),
   },
   Candidates: () => import('#controllers/candidates_controller'),

@@ -52,6 +52,7 @@ export type ScannedRoutes = {
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -193,6 +194,7 @@ export type ScannedRoutes = {
     'admin.fraud_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -311,6 +313,7 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -394,6 +397,7 @@ export type ScannedRoutes = {
     'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.index': { paramsTuple?: []; params?: {} }
@@ -476,6 +480,7 @@ export type ScannedRoutes = {
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
+    'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'login': { paramsTuple?: []; params?: {} }
     'auth.start': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
     'auth.callback': { paramsTuple: [ParamValue]; params: {'provider': ParamValue} }
@@ -559,6 +564,7 @@ export type ScannedRoutes = {
     'admin.fraud_verdicts.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
+    'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.index': { paramsTuple?: []; params?: {} }

@@ -1,5 +1,6 @@
 import { flags } from '@adonisjs/core/ace'
 import PeriodCommand from '#commands/_period_command'
+import type { SignedOutcome } from '#queries/ledger/signed_outcome'
 import type { CertifiedTotal } from '#services/ledger/certification'
 
 export default class PeriodCertify extends PeriodCommand {
@@ -23,18 +24,35 @@ export default class PeriodCertify extends PeriodCommand {
     for (const warning of await fraudWarnings(period)) {
       this.logger.logError(i18nManager.locale('en').t(warning.key, warning))
     }
-    const { totals, digest } = await Certification.preview(period)
+    const { digest, ...preview } = await Certification.preview(period)
+    const lines = linesOf(preview)
     const question = `Certify “${period.name}”? Its result can never change again.`
-    if (!(await this.confirmed(question, this.force, totals.map(lineOf)))) return
+    if (!(await this.confirmed(question, this.force, lines))) return
 
     const result = await new Certification(period, { by: this.actor, shown: digest }).run()
-    if (this.json) return this.logger.log(JSON.stringify(result))
+    if (this.json)
+      return this.logger.log(
+        JSON.stringify({ ...result, ...(result.places && { titles: preview.titles }) })
+      )
 
     this.logger.log(`Certified “${period.name}”: ${appUrl}/periods/${period.id}/certificate`)
-    for (const total of result.totals) this.logger.log(lineOf(total))
+    for (const line of lines) this.logger.log(line)
   }
 }
 
-function lineOf({ rank, votes, number, name }: CertifiedTotal): string {
-  return `${rank ?? 'withdrawn'}\t${votes}\tNo. ${number} ${name}`
+/** The ranking that decides, by score or else by votes, and then the titles. */
+function linesOf({
+  totals,
+  places,
+  titles,
+}: SignedOutcome & { totals: CertifiedTotal[] }): string[] {
+  const names = new Map(totals.map((it) => [it.candidate, `No. ${it.number} ${it.name}`]))
+  const ranking = places?.[0]?.score
+    ? places.map(({ rank, score, candidate }) => [rank, score, names.get(candidate)])
+    : totals.map(({ rank, votes, candidate }) => [rank ?? 'withdrawn', votes, names.get(candidate)])
+  const given = titles.map(({ name, holders }) => [
+    name,
+    holders.map((id) => names.get(id)).join(', ') || 'no one',
+  ])
+  return [...ranking, ...given].map((cells) => cells.join('\t'))
 }

@@ -14,7 +14,9 @@ export default class PeriodRotate extends TiaraCommand {
   @flags.string({ required: true, description: 'Its end. A date alone means 23:59:59' })
   declare ends: string
 
-  @flags.string({ description: 'Who goes on: all, none (the default), or the certified top N' })
+  @flags.string({
+    description: 'Who goes on: all, none (the default), the certified top N, or division:N',
+  })
   declare carry?: string
 
   @flags.boolean({ description: 'Do not ask first' })
@@ -36,7 +38,7 @@ export default class PeriodRotate extends TiaraCommand {
       {
         messagesProvider: new SimpleMessagesProvider({
           typedTime: 'This must be a date with the year first, as in "2026-04-30 18:00".',
-          regex: 'This must be all, none or a number, as in --carry 5.',
+          regex: 'This must be all, none or a number, as in --carry 5 or --carry division:2.',
         }),
       }
     )

@@ -145,6 +145,12 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
     return this.isCertified && !this.awaitsReveal && !this.hidesRanks
   }
 
+  /** Nothing of its votes, scores or titles is kept back from the public. */
+  get showsEverything(): boolean {
+    const hasLimit = this.fanPlacesShown || this.resultPlacesShown
+    return this.visibility === 'full' && !this.awaitsReveal && !hasLimit
+  }
+
   /** How many places of that result, or null for all. Without a scoring it is the fan ranking. */
   get resultPlacesShown(): number | null {
     return (this.isScored ? this.placesShown : this.fanPlacesShown) ?? null

@@ -15,9 +15,10 @@ export type DailyChart = {
   ceiling: number
 }
 
-/** Votes per day for those still standing, up to today. Null when there is nothing to show. */
+/** Votes per day for those still standing whose totals are shown, up to today. Null when there is nothing to show. */
 export async function dailyChart(results: PublicResults): Promise<DailyChart | null> {
-  const { period, ranked, asOf } = results
+  const { period, asOf } = results
+  const ranked = results.ranked.filter(({ votes }) => votes !== null)
   const series = new Map(ranked.map(({ candidate }, at) => [candidate.id, Math.min(at, NAMED)]))
   const byDay = Map.groupBy(await results.votesByDay(), ({ day }) => day)
   if (byDay.size === 0) return null

@@ -30,3 +30,9 @@ router
   .get('/api/v1/ranking', [controllers.api.Rankings, 'show'])
   .as('api.ranking')
   .use(publicData())
+
+router
+  .get('/api/v1/periods/:id/result', [controllers.api.Results, 'show'])
+  .where('id', numericId)
+  .as('api.result')
+  .use(publicData())

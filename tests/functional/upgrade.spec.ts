@@ -88,6 +88,15 @@ test.group('An upgrade from release 1', (group) => {
     assert.deepEqual(found, { invoices: true, candidates: true, periods: true })
   })
 
+  test('gives each certified entry the rank that was signed', async ({ assert }) => {
+    const ranks = await site.query(`select certified_rank as stored, signed.rank as signed
+      from ledger_entries result, json_to_recordset(details -> 'totals') signed (candidate int, rank int)
+      join entries on entries.candidate_id = signed.candidate
+      where kind = 'result' and entries.period_id = result.period_id`)
+    assert.isAbove(ranks.length, 1)
+    for (const { stored, signed } of ranks) assert.strictEqual(stored, signed)
+  })
+
   test('makes a record of each outside repayment', async ({ assert }) => {
     const records = await site.query(
       'select amount, reason, created_at from repayments order by id'

@@ -59,17 +59,19 @@ export function recordsOf(ledger, ...types) {
 }
 
 /** Runs the recount script in a process of its own. `files` are the texts of options such as `proof`. */
-export async function recount(ledger, { args = [], ...files } = {}) {
+export async function recount(
+  ledger,
+  { args = [], script = 'resources/ledger/recount.mjs', ...files } = {}
+) {
   const folder = await mkdtemp(join(tmpdir(), 'tiara-recount-'))
   for (const [name, text] of Object.entries({ ledger, ...files })) {
     await writeFile(join(folder, name), text)
   }
-  const script = app.makePath('resources/ledger/recount.mjs')
   const options = Object.keys(files).flatMap((name) => [`--${name}`, name])
   return new Promise((resolve) => {
     execFile(
       process.env.RECOUNT_NODE ?? process.execPath,
-      [script, 'ledger', ...options, ...args],
+      [app.makePath(script), 'ledger', ...options, ...args],
       { cwd: folder },
       (error, stdout, stderr) => resolve({ exitCode: error?.code ?? 0, stdout, stderr })
     )

@@ -4,8 +4,8 @@ import PublicResults from '#queries/public_results'
 
 export default class CertificatesController {
   async show({ params, view }: HttpContext): Promise<string> {
-    const { period, visibility } = await PublicResults.ofPeriodOrFail(params.id)
-    const certificate = await certificateOf(period, visibility)
-    return view.render('pages/ledger/certificate', { period, visibility, certificate })
+    const { period } = await PublicResults.ofPeriodOrFail(params.id)
+    const certificate = await certificateOf(period, 'public')
+    return view.render('pages/ledger/certificate', { period, certificate })
   }
 }

@@ -21,7 +21,8 @@ export default class ReceiptsController {
     if (!receipt) return this.#askAgain(ctx, typed, code ? 'unknown' : 'malformed')
 
     const results = await PublicResults.ofPeriodOrFail(receipt.source.periodId)
-    return ctx.view.render('pages/ledger/receipt', {
+    const page = receipt.source.kind === 'submission' ? 'judge_receipt' : 'receipt'
+    return ctx.view.render(`pages/ledger/${page}`, {
       receipt,
       period: results.period,
       standing: results.find(receipt.source.candidateId),

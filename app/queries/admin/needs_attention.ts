@@ -169,7 +169,11 @@ async function period(): ReturnType<Check> {
 async function unrevealed(): ReturnType<Check> {
   const periods = await VotingPeriod.thatRan()
   return periods
-    .filter((it) => (it.isActive ? it.isCertified && it.visibility !== 'full' : it.hidesRanks))
+    .filter(
+      (it) =>
+        (it.isActive ? it.isCertified && it.visibility !== 'full' : it.hidesRanks) ||
+        (it.isCertified && it.awaitsReveal)
+    )
     .map(({ id, name, nameEn }) => ({
       name: 'unrevealed',
       tone: 'info',

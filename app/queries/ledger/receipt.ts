@@ -5,10 +5,13 @@ import type { PublishedCheckpoint } from '#models/ledger/ledger_checkpoint'
 import Ledger from '#services/ledger/ledger'
 
 type Source = {
-  kind: 'free' | 'paid'
+  kind: 'free' | 'paid' | 'submission'
   periodId: number
+  /** A submission has a judge's letter and the key of a part, in place of these two. */
   candidateId: number
   votes: number
+  letter: string | null
+  part: string | null
   /** Of its purchase. */
   status: string | null
   /** Null for a purchase that has cast no votes. */
@@ -26,11 +29,11 @@ export type InclusionProof = {
 
 export type ReceiptState = 'counted' | 'waiting' | 'voided' | 'unpaid' | 'no_votes'
 
-/** What has become of one free vote or purchase. It says nothing of the voter or of any total. */
+/** What has become of one free vote, purchase or judge's submission. It tells no name, total or score. */
 export default class Receipt {
   static async find(code: string): Promise<Receipt | null> {
     const { rows } = await db.rawQuery(
-      `select kind, period_id as "periodId", candidate_id as "candidateId", votes, status,
+      `select kind, period_id as "periodId", candidate_id as "candidateId", votes, status, letter, part,
          cast_at as "castAt",
          to_json(array(
            select json_build_object('action', action, 'reason', reason, 'at', created_at) from voidings
@@ -42,12 +45,15 @@ export default class Receipt {
          )) as sealed
        from (
          select kind, period_id, candidate_id, 1 as votes, null as status, cast_at,
-           id as vote_id, null::uuid as purchase_id
+           id as vote_id, null::uuid as purchase_id, null as letter, null as part
          from votes where receipt_code = :code
          union all
          select 'paid', period_id, candidate_id, votes, status,
-           (select cast_at from votes where purchase_id = purchases.id limit 1), null, id
+           (select cast_at from votes where purchase_id = purchases.id limit 1), null, id, null, null
          from purchases where receipt_code = :code
+         union all
+         select 'submission', done.period_id, null, null, null, done.created_at, null, null, letter, part
+         from part_submissions done join judges on judges.id = judge_id where receipt_code = :code
        ) source`,
       { code }
     )

@@ -1,4 +1,5 @@
 import type { Difference } from '#models/ledger/ledger_check'
+import { SEASON_COMPARISONS } from '#queries/ledger/season_comparison'
 import type { Transaction } from '#support/database/transaction'
 
 const NAMED_PER_COMPARISON = 10
@@ -207,6 +208,7 @@ const COMPARISONS = [
   ENTRIES_AFTER_RESULT,
   CERTIFICATION_WITH_LEDGER,
   CERTIFIED_TOTALS_WITH_LEDGER,
+  ...SEASON_COMPARISONS,
   ENTRIES_WITH_CHECKPOINT,
 ]
 

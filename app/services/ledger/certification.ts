@@ -4,11 +4,15 @@ import { PeriodCertifiedException } from '#exceptions/voting'
 import Change, { type Act } from '#models/change'
 import { previewOf, requireAsShown, type Preview } from '#models/confirmation'
 import { ledgerTime } from '#models/ledger/ledger_checkpoint'
+import { partsOf } from '#models/scoring/scoring'
 import type VotingPeriod from '#models/voting_period'
+import { outcomeToSign, type SignedOutcome, type SignedPlace } from '#queries/ledger/signed_outcome'
 import Ranking from '#queries/ranking'
+import { resultOf } from '#queries/scoring/result'
 import { checkLedger } from '#services/ledger/checking'
 import Ledger from '#services/ledger/ledger'
 import type { Transaction } from '#support/database/transaction'
+import { namesOf } from '#support/language/locale'
 import { withWithdrawnLast } from '#support/ranks'
 import { now } from '#support/time/clock'
 
@@ -26,14 +30,17 @@ export type CertifiedResult = {
   startsAt: string
   endsAt: string
   certifiedAt: string
+  /** Of the fan vote. */
   totals: CertifiedTotal[]
+  places?: SignedPlace[]
 }
 
 /** All that the certificate would say. */
 type ResultPreview = Preview<
-  Pick<VotingPeriod, 'name' | 'nameEn' | 'contestName' | 'contestNameEn' | 'endsAt'> & {
-    totals: (CertifiedTotal & { nameEn: string | null })[]
-  }
+  SignedOutcome &
+    Pick<VotingPeriod, 'name' | 'nameEn' | 'contestName' | 'contestNameEn' | 'endsAt'> & {
+      totals: (CertifiedTotal & { nameEn: string | null })[]
+    }
 >
 
 /** Freezes the result of a closed period, and signs it into the ledger. */
@@ -59,6 +66,25 @@ export default class Certification {
       .where({ period_id: period.id, status: 'processing' })
       .count('* as count')
     if (count > 0) return new Refusal('ledger.refusals.processing', { count })
+    if (period.awaitsReveal) return this.#whatIsMissing(period, trx)
+  }
+
+  static async #whatIsMissing(
+    period: VotingPeriod,
+    trx?: Transaction
+  ): Promise<Refusal | undefined> {
+    const { missing, awards } = await resultOf(period, trx)
+    const count = missing.filter(({ kind }) => kind === 'score' || kind === 'points').length
+    if (count > 0) return new Refusal('ledger.refusals.scores_missing', { count })
+
+    const [gap] = missing
+    if (!gap) return undefined
+    if (gap.kind === 'title') {
+      const { title } = awards.find((award) => award.title.id === gap.titleId)!
+      return new Refusal('ledger.refusals.title_open', { name: namesOf(title) })
+    }
+    const { name, nameEn = null } = partsOf(period).find(({ key }) => key === gap.part)!
+    return new Refusal('ledger.refusals.too_few_judges', { name: { name, nameEn } })
   }
 
   static async preview(period: VotingPeriod, trx?: Transaction): Promise<ResultPreview> {
@@ -72,7 +98,8 @@ export default class Certification {
       votes: row.votes,
       rank: row.rank,
     }))
-    return previewOf({ name, nameEn, contestName, contestNameEn, endsAt, totals })
+    const outcome = outcomeToSign(await resultOf(period, trx))
+    return previewOf({ name, nameEn, contestName, contestNameEn, endsAt, totals, ...outcome })
   }
 
   /**
@@ -112,12 +139,20 @@ export default class Certification {
 
   async #freeze(preview: ResultPreview, trx: Transaction): Promise<CertifiedResult> {
     const { period } = this
+    const { places, titles } = preview
+    const placed = new Map(places?.map((place) => [place.candidate, place]))
     const totals: CertifiedTotal[] = []
     for (const { nameEn, ...total } of preview.totals) {
+      const place = placed.get(total.candidate)
       await trx
         .from('entries')
         .where({ period_id: period.id, candidate_id: total.candidate })
-        .update({ certified_votes: total.votes, certified_name_en: nameEn })
+        .update({
+          certified_votes: total.votes,
+          certified_name_en: nameEn,
+          certified_rank: (place ?? total).rank,
+          certified_division_rank: place?.divisionRank ?? null,
+        })
       totals.push(total)
     }
     period.merge({ certifiedAt: now(), certifiedNameEn: period.nameEn })
@@ -129,10 +164,12 @@ export default class Certification {
       endsAt: ledgerTime(period.endsAt),
       certifiedAt: ledgerTime(period.certifiedAt!),
       totals,
+      ...(places && { places }),
     }
-    await trx
-      .table('ledger_queue')
-      .insert({ period_id: period.id, kind: 'result', details: result })
+    const queue = (kind: string, details: object) =>
+      trx.table('ledger_queue').insert({ period_id: period.id, kind, details })
+    for (const title of titles) await queue('title', title)
+    await queue('result', result)
     const ledger = await Ledger.of(period.id, trx)
     await ledger.seal()
     return result

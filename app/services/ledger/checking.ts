@@ -2,6 +2,7 @@ import db from '@adonisjs/lucid/services/db'
 import LedgerCheck from '#models/ledger/ledger_check'
 import VotingPeriod from '#models/voting_period'
 import { recordDifferences } from '#queries/ledger/record_comparison'
+import { outcomeDifferences } from '#queries/ledger/season_comparison'
 import { treeDifferences } from '#queries/ledger/tree_comparison'
 import Ledger from '#services/ledger/ledger'
 import { now } from '#support/time/clock'
@@ -14,7 +15,7 @@ export async function checkEveryLedger(): Promise<LedgerCheck[]> {
   return checks
 }
 
-/** Compares a period's votes, tallies, purchases, ledger and checkpoints, and records the outcome. */
+/** Compares a period's votes, tallies, purchases, scores, ledger and checkpoints, and records the outcome. */
 export async function checkLedger(periodId: number): Promise<LedgerCheck> {
   const ledger = await Ledger.of(periodId)
   const checkpoint = await ledger.latestCheckpoint()
@@ -22,7 +23,11 @@ export async function checkLedger(periodId: number): Promise<LedgerCheck> {
     await trx.rawQuery(`set local statement_timeout = 0; set local work_mem = '64MB'`)
     return recordDifferences(periodId, trx)
   })
-  const differences = [...inRecords, ...(await treeDifferences(ledger))]
+  const differences = [
+    ...inRecords,
+    ...(await outcomeDifferences(periodId)),
+    ...(await treeDifferences(ledger)),
+  ]
   const entries = checkpoint?.size ?? 0
   return LedgerCheck.create({ periodId, entries, differences, checkedAt: now() })
 }

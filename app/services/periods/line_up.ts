@@ -5,17 +5,36 @@ import Entry, { type Place } from '#models/entry'
 import { hiddenFieldsBefore, type HiddenField } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
 import type { Transaction } from '#support/database/transaction'
-import { namesOf } from '#support/language/locale'
-import { withRanks } from '#support/ranks'
+import { namesOf, type Names } from '#support/language/locale'
 
-/** Everyone still standing, no one, or the certified top N. */
-export type Rule = 'all' | 'none' | number
+/** Everyone still standing, no one, the top N of the certified result, or that of each division. */
+export type Rule = 'all' | 'none' | number | `division:${number}`
+
+export type Cut = { of: 'top' | 'division'; count: number }
 
 /** Who goes on into the next period: by a rule, or by name, as entry numbers by candidate id. */
 export type Carry = Rule | Record<number, number>
 
 /** One who may go on, with her certified result if there is one. */
-type Contender = Place & { isInActive: boolean; votes?: number; rank?: number }
+type Contender = Place & {
+  isInActive: boolean
+  division: Names | null
+  votes: number | null
+  rank: number | null
+  divisionRank: number | null
+}
+
+/** A rule from its own text. */
+export function readRule(text: string): Rule {
+  return /^\d+$/.test(text) ? Number(text) : (text as Rule)
+}
+
+/** Where a rule that goes by the result draws its line. */
+export function cutOf(carry: Carry): Cut | undefined {
+  if (typeof carry === 'number') return { of: 'top', count: carry }
+  const count = typeof carry === 'string' && Number(carry.split(':')[1])
+  return count ? { of: 'division', count } : undefined
+}
 
 /** Who would stand in a period if it became the active one at this moment. */
 export default class LineUp {
@@ -27,6 +46,7 @@ export default class LineUp {
     const entries = await Entry.query({ client: trx })
       .whereIn('periodId', periodIds)
       .preload('candidate')
+      .preload('division')
       .orderBy('number')
     return new LineUp(next, active, last, entries, await hiddenFieldsBefore(next, trx))
   }
@@ -52,24 +72,26 @@ export default class LineUp {
     this.#highestNumber = entries.at(-1)?.number ?? 0
     this.entered = this.#ownEntries.filter((it) => !it.isWithdrawn).map(({ place }) => place)
 
-    const result = withRanks(
-      entriesIn(last?.isCertified ? last : null)
-        .filter((it) => !it.isWithdrawn)
-        .map(({ candidateId, certifiedVotes }) => ({ candidateId, votes: certifiedVotes ?? 0 }))
-    )
-    const results = new Map(result.map((row) => [row.candidateId, row]))
+    const results = new Map(entriesIn(last).map((entry) => [entry.candidateId, entry]))
     const latest = new Map(
       [...entriesIn(last), ...entriesIn(active)].map((entry) => [entry.candidateId, entry])
     )
     for (const { candidateId } of this.#ownEntries) latest.delete(candidateId)
     this.contenders = [...latest.values()]
       .filter((entry) => !entry.isWithdrawn && !entry.candidate.isTakenDown)
-      .map((entry) => ({
-        ...entry.place,
-        ...results.get(entry.candidateId),
-        isInActive: entry.periodId === active?.id,
-      }))
-      .sort((a, b) => (b.votes ?? -1) - (a.votes ?? -1))
+      .map((entry) => {
+        const result = results.get(entry.candidateId)
+        const { division } = result ?? entry
+        return {
+          ...entry.place,
+          isInActive: entry.periodId === active?.id,
+          division: division ? namesOf(division) : null,
+          votes: result?.certifiedVotes ?? null,
+          rank: result?.certifiedRank ?? null,
+          divisionRank: result?.certifiedDivisionRank ?? null,
+        }
+      })
+      .sort((a, b) => (a.rank ?? entries.length + 1) - (b.rank ?? entries.length + 1))
   }
 
   get preview(): Preview {
@@ -80,25 +102,31 @@ export default class LineUp {
 
   /** The top N have no names until there is a certified result. */
   isKnown(carry: Carry): boolean {
-    return typeof carry !== 'number' || !this.last || this.last.isCertified
+    return !cutOf(carry) || !this.last || this.last.isCertified
   }
 
   carriedBy(carry: Carry): Contender[] {
+    const cut = cutOf(carry)
     return this.contenders.flatMap((her) => {
       if (typeof carry === 'object') {
         return her.candidateId in carry ? { ...her, number: carry[her.candidateId] } : []
       }
-      const goesOn =
-        typeof carry === 'number' ? her.rank! <= carry : carry === 'all' && her.isInActive
+      const rank = cut?.of === 'division' ? her.divisionRank : her.rank
+      const goesOn = cut ? rank && rank <= cut.count : carry === 'all' && her.isInActive
       return goesOn ? her : []
     })
   }
 
   /** How many a top N would take although they have no votes, where that makes more than N. */
   tiedAtZero(carry: Carry): number {
-    const carried = this.carriedBy(carry)
-    const isOverfull = typeof carry === 'number' && carried.length > carry
-    return isOverfull ? carried.filter(({ votes }) => votes === 0).length : 0
+    const cut = cutOf(carry)
+    if (!cut || this.last?.isScored) return 0
+    const fields = Map.groupBy(
+      this.carriedBy(carry),
+      (her) => cut.of === 'top' || her.division!.name
+    )
+    const overfull = [...fields.values()].filter((field) => field.length > cut.count)
+    return overfull.flat().filter(({ votes }) => votes === 0).length
   }
 
   /** For each contender whose number another has: that other, and a number that is free. */
@@ -125,7 +153,7 @@ export default class LineUp {
     const isUntouched =
       chosen.length === byRule.length &&
       byRule.every(({ candidateId }) => ticked.has(candidateId) && !numbers.has(candidateId))
-    if (isUntouched && typeof rule === 'string') return rule
+    if (isUntouched && !cutOf(rule)) return rule
     if (chosen.length + this.entered.length === 0 && byRule.length > 0) {
       throw new Refusal('periods_admin.line_up.none_ticked')
     }
@@ -142,13 +170,16 @@ export default class LineUp {
     if (!this.isKnown(carry)) {
       throw new Refusal('refusals.top_needs_certified', { name: namesOf(last!) }).at('carry')
     }
+    if (cutOf(carry)?.of === 'division' && !this.contenders.some(({ division }) => division)) {
+      throw new Refusal('periods_admin.activation.no_divisions').at('carry')
+    }
     const told = this.hiddenResultToldBy(carry)
     if (told) throw new ResultHiddenException(told)
   }
 
   /** All of a field may go on, or none of it. Any other line-up says who did well. */
   hiddenResultToldBy(carry: Carry): VotingPeriod | undefined {
-    if (typeof carry === 'number' && this.last?.hidesRanks) return this.last
+    if (cutOf(carry) && this.last?.hidesRanks) return this.last
     const standing = [...this.#ownEntries, ...this.carriedBy(carry)]
     const ids = new Set(standing.map(({ candidateId }) => candidateId))
     return this.hiddenFields.find(

@@ -2,7 +2,8 @@ import db from '@adonisjs/lucid/services/db'
 import Refusal from '#exceptions/refusal'
 import Change, { type Act } from '#models/change'
 import { requireAsShown } from '#models/confirmation'
-import Entry, { type Place } from '#models/entry'
+import Division from '#models/division'
+import Entry from '#models/entry'
 import VotingPeriod from '#models/voting_period'
 import LineUp, { type Carry } from '#services/periods/line_up'
 import { lockUntilCommit } from '#support/database/locks'
@@ -80,10 +81,18 @@ export default class Rotation {
     await next.refresh()
   }
 
-  /** By number, since the ledger and the entries' ids keep the order. */
-  async #enter(places: Place[], trx: Transaction): Promise<void> {
-    for (const { candidateId, number } of places.toSorted((a, b) => a.number - b.number)) {
+  /**
+   * By number, since the ledger and the entries' ids keep the order. She stays in her division if
+   * the next period has one of that name.
+   */
+  async #enter(carried: LineUp['contenders'], trx: Transaction): Promise<void> {
+    const divisions = await Division.of(this.next.id, trx)
+    for (const { candidateId, number, division } of carried.toSorted(
+      (a, b) => a.number - b.number
+    )) {
       const entry = new Entry().merge({ periodId: this.next.id, candidateId, number })
+      const same = divisions.find(({ name }) => name === division?.name)
+      if (same) entry.divisionId = same.id
       await Change.saving(entry.useTransaction(trx), { by: this.options.by, action: 'entry.carry' })
     }
   }

@@ -5,7 +5,7 @@ import Change, { type Act, type Actor } from '#models/change'
 import { requireAsShown } from '#models/confirmation'
 import type { Place } from '#models/entry'
 import VotingPeriod from '#models/voting_period'
-import LineUp, { type Carry } from '#services/periods/line_up'
+import LineUp, { cutOf, readRule, type Carry, type Cut } from '#services/periods/line_up'
 import Rotation from '#services/periods/rotation'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction, type Transaction } from '#support/database/transaction'
@@ -35,8 +35,11 @@ export default class ScheduledRotation {
 
   get carry(): Carry {
     if (this.period.scheduledEntries) return this.period.scheduledEntries
-    const carry = this.period.scheduledCarry ?? 'none'
-    return carry === 'all' || carry === 'none' ? carry : Number(carry)
+    return readRule(this.period.scheduledCarry ?? 'none')
+  }
+
+  get cut(): Cut | undefined {
+    return cutOf(this.carry)
   }
 
   /** Why it has not happened although its time has come. */

@@ -95,6 +95,16 @@ export const openApiDocument = {
       tag: 'Voting',
       otherResponses: { 503: json('No voting period is active.', ref('Error')) },
     }),
+    '/api/v1/periods/{id}/result': get(
+      'getResult',
+      'A period’s certified result and titles',
+      ref('Result'),
+      [{ ...path('id'), schema: { type: 'integer' } }],
+      {
+        tag: 'Voting',
+        otherResponses: { 404: json('It has no certified, revealed result.', ref('Error')) },
+      }
+    ),
     '/api/v1/events': get('listEvents', 'Events, by key', page('Event'), [...filters, ...paging()]),
     '/api/v1/events/{key}': get('getEvent', 'One event', single('Event'), [path('key')]),
     '/api/v1/events/{eventKey}/sessions': get(

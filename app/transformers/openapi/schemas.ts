@@ -1,3 +1,4 @@
+import { PART_KINDS } from '#models/scoring/scoring'
 import { EVENT_PHASES, SESSION_PHASES } from '#queries/catalogue/catalogue_event'
 import { EVENT_TYPES, PERFORMER_KINDS, PUBLIC_STATUSES } from '#services/catalogue/documents'
 
@@ -29,7 +30,14 @@ const timeOrEmpty = (description?: string): Schema => ({
   anyOf: [time(), { const: '' }],
 })
 const hidden = (description: string): Schema => ({ type: ['integer', 'null'], description })
+const decimal = (description: string): Schema => ({ type: 'number', description })
 
+const period = object({ id: whole(), name: text(), startsAt: time(), endsAt: time() })
+const entered = {
+  candidate: object({ id: whole(), number: whole('Her entry number.'), name: text() }),
+  division: { type: ['string', 'null'], description: 'The name of her division, if she has one.' },
+  divisionRank: hidden('Null if she has no division, or no `rank`.'),
+}
 const id = text('Stable, and made from the key. Treat it as opaque.')
 const named = { key: text(), name: text() }
 const imageUrl = text('An http or https address, a path from the root of this site, or empty.')
@@ -161,17 +169,51 @@ export const schemas: Record<string, Schema> = {
   Ranking: object({
     data: listOf(
       object({
-        rank: hidden('Ties share a rank. Null while `visibility` is `hidden`.'),
-        votes: hidden('Null unless `visibility` is `full`.'),
-        candidate: object({ id: whole(), number: whole('Her entry number.'), name: text() }),
+        rank: hidden(
+          'Ties share a rank. Null while `visibility` is `hidden`, or below the places shown.'
+        ),
+        votes: hidden('Null unless `visibility` is `full` and she has a `rank`.'),
+        ...entered,
       }),
-      'By rank, or in display order while ranks are hidden.'
+      'By rank, and then in display order those who have none.'
     ),
     meta: object({
-      period: object({ id: whole(), name: text(), startsAt: time(), endsAt: time() }),
+      period,
       provisional: flag('True until the result is certified.'),
       visibility: oneOf(['full', 'ranks', 'hidden'], 'How much of the result the organiser shows.'),
       asOf: time(),
+    }),
+  }),
+  Result: object({
+    data: listOf(
+      object({
+        rank: hidden('Ties share a rank. Null for the holder of a title below the places shown.'),
+        score: {
+          type: ['number', 'null'],
+          description:
+            'Out of 100, rounded. Null without a `rank`, or if the period has no scoring.',
+        },
+        ...entered,
+        parts: listOf(
+          object({
+            ...named,
+            kind: oneOf(PART_KINDS),
+            weight: whole(),
+            figure: decimal('The mean of her counted scores, her votes or her points.'),
+            share: decimal('From 0 to 1.'),
+            points: decimal('`weight` × `share`.'),
+          }),
+          'Empty without a `score`, or while her fan votes are kept back.'
+        ),
+        titles: listOf(text()),
+      }),
+      'By rank.'
+    ),
+    meta: object({
+      period,
+      certifiedAt: time(),
+      placesShown: hidden('Null if every place is shown.'),
+      tieBreak: listOf(text(), 'The keys of the parts that break a tie, in order.'),
     }),
   }),
   Error: object({

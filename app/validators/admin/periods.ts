@@ -1,5 +1,6 @@
 import vine from '@vinejs/vine'
-import type { Rule } from '#services/periods/line_up'
+import type { Infer } from '@vinejs/vine/types'
+import { readRule, type Rule } from '#services/periods/line_up'
 import { reason } from '#validators/admin/common'
 import { line, optionalTypedTime, paragraphs, typedTime, wholeNumber } from '#validators/fields'
 
@@ -14,6 +15,8 @@ export const periodValidator = vine.create({
 export const displayValidator = vine.create({
   resultsVisibility: vine.enum(['full', 'ranks', 'hidden']),
   resultsHiddenFrom: optionalTypedTime('start'),
+  placesShown: wholeNumber(1, 10_000).optional(),
+  fanPlacesShown: wholeNumber(1, 10_000).optional(),
   rotatesOrder: vine.boolean().optional(),
 })
 
@@ -27,8 +30,8 @@ export const pauseValidator = vine.create({
 const activationFields = () => ({
   when: vine.enum(['now', 'later']),
   at: optionalTypedTime('start'),
-  carry: vine.enum(['none', 'all', 'top']),
-  top: wholeNumber(1, 10_000).optional().requiredWhen('carry', '=', 'top'),
+  carry: vine.enum(['none', 'all', 'top', 'division']),
+  top: wholeNumber(1, 10_000).optional().requiredWhen('carry', 'in', ['top', 'division']),
 })
 
 /** When to switch, and the rule that the ticks begin from. */
@@ -41,7 +44,8 @@ export const lineUpValidator = vine.create({
   numbers: vine.record(wholeNumber(0, 999_999)).optional(),
 })
 
-export function ruleOf({ carry, top }: { carry: 'none' | 'all' | 'top'; top?: number }): Rule {
+export function ruleOf({ carry, top }: Infer<typeof activationValidator>): Rule {
+  if (carry === 'division') return `division:${top!}`
   return carry === 'top' ? top! : carry
 }
 
@@ -58,8 +62,6 @@ export const rotationValidator = vine.create({
         .trim()
         .toLowerCase()
     )
-    .regex(/^(all|none|(top[ _-]?)?[1-9]\d{0,3})$/)
-    .transform((text): Rule =>
-      text === 'all' || text === 'none' ? text : Number(/\d+/.exec(text))
-    ),
+    .regex(/^(all|none|(top[ _-]?|division:)?[1-9]\d{0,3})$/)
+    .transform((text) => readRule(text.replace(/^top\D?/, ''))),
 })

@@ -4,11 +4,12 @@ import { numericId } from '#start/routes/matchers'
 import { staffArea } from '#start/routes/stacks'
 
 export default function ledgerRoutes(): void {
-  const { Certifications, LedgerChecks, Ledgers } = controllers.admin.ledger
+  const { Certifications, LedgerChecks, Ledgers, WholeLedgers } = controllers.admin.ledger
 
   router
     .group(() => {
       router.get('ledger', [Ledgers, 'index'])
+      router.get('ledger/:id/ledger.jsonl', [WholeLedgers, 'show'])
       router.post('ledger/:id/checks', [LedgerChecks, 'store'])
       router.get('ledger/:id/certification/new', [Certifications, 'create'])
       router.post('ledger/:id/certification', [Certifications, 'store'])

@@ -56,8 +56,20 @@ test.group('Totals and ranks', () => {
     assert.equal(headers.get('access-control-allow-origin'), '*')
     assert.deepEqual(json, {
       data: [
-        { rank: 1, votes: 2, candidate: { id: entries[1].candidateId, number: 2, name: 'B' } },
-        { rank: 2, votes: 1, candidate: { id: entries[0].candidateId, number: 1, name: 'A' } },
+        {
+          rank: 1,
+          votes: 2,
+          candidate: { id: entries[1].candidateId, number: 2, name: 'B' },
+          division: null,
+          divisionRank: null,
+        },
+        {
+          rank: 2,
+          votes: 1,
+          candidate: { id: entries[0].candidateId, number: 1, name: 'A' },
+          division: null,
+          divisionRank: null,
+        },
       ],
       meta: {
         period: {

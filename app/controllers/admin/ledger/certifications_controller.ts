@@ -5,6 +5,7 @@ import VotingPeriod from '#models/voting_period'
 import { fraudWarnings } from '#queries/admin/fraud_warnings'
 import { certificateOf } from '#queries/ledger/certificate'
 import { countWarnedPayments } from '#queries/payments/warned_payments'
+import { resultOf } from '#queries/scoring/result'
 import Certification from '#services/ledger/certification'
 
 export default class CertificationsController {
@@ -18,6 +19,8 @@ export default class CertificationsController {
     return view.render('pages/admin/ledger/certify', {
       period,
       preview: await Certification.preview(period),
+      // After the preview, so that its digest fails if the result moves between the two.
+      result: period.awaitsReveal && (await resultOf(period)),
       warnings: await fraudWarnings(period),
       warnedPayments: await countWarnedPayments(period.id),
       check: await LedgerCheck.query().where('periodId', period.id).orderBy('id', 'desc').first(),
@@ -35,11 +38,7 @@ export default class CertificationsController {
   /** Whole even while results are hidden, so that it can be printed before the announcement. */
   async show({ params, view }: HttpContext): Promise<string> {
     const period = await VotingPeriod.findOrFail(params.id)
-    const certificate = await certificateOf(period, 'full')
-    return view.render('pages/admin/ledger/certificate', {
-      period,
-      certificate,
-      visibility: 'full',
-    })
+    const certificate = await certificateOf(period, 'staff')
+    return view.render('pages/admin/ledger/certificate', { period, certificate })
   }
 }

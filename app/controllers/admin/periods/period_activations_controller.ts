@@ -10,9 +10,11 @@ import { lineUpValidator, ruleOf } from '#validators/admin/periods'
 export default class PeriodActivationsController {
   async create({ view, params }: HttpContext): Promise<string> {
     const period = await VotingPeriod.findOrFail(params.id)
-    const { carry } = new ScheduledRotation(period)
-    const active = await VotingPeriod.active()
-    return view.render('pages/admin/periods/activation', { period, carry, active })
+    const { carry, cut } = new ScheduledRotation(period)
+    const { active, contenders } = await LineUp.of(period)
+    const hasDivisions = contenders.some(({ division }) => division)
+    const state = { period, carry, cut, active, hasDivisions }
+    return view.render('pages/admin/periods/activation', state)
   }
 
   async store(ctx: HttpContext): Promise<void> {

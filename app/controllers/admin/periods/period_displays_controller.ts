@@ -16,6 +16,8 @@ export default class PeriodDisplaysController {
     const display = {
       resultsVisibility: typed.resultsVisibility,
       resultsHiddenFrom: typed.resultsHiddenFrom ?? null,
+      ...(period.isScored && { placesShown: typed.placesShown ?? null }),
+      fanPlacesShown: typed.fanPlacesShown ?? null,
       rotatesOrder: typed.rotatesOrder ?? false,
     }
     await editing(ctx, period, () => period.setDisplay(display, { by: ctx.staff.actor }))
