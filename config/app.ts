@@ -4,8 +4,8 @@ import env from '#start/env'
 
 export const appUrl = new URL(env.get('APP_URL')).origin
 
-/** Live mode talks to the real services; every other mode talks to the sandbox. */
-export const isLive = env.get('TIARA_MODE') === 'live'
+/** Live mode talks to the real services; local mode talks to the sandbox. bin/start_up.ts says which. */
+export const isLive = process.env.TIARA_MODE === 'live'
 
 export const sandboxUrl = env.get('SANDBOX_URL')
 

@@ -6,8 +6,6 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 
 const rules = Env.rules({
   NODE_ENV: Env.schema.enum(['production', 'development', 'test'] as const),
-  /** Not a setting: start-up works it out from the NODE_ENV that it was given. */
-  TIARA_MODE: Env.schema.enum.optional(['live', 'local'] as const),
   HOST: Env.schema.string({ format: 'host' }),
   PORT: Env.schema.number(),
   APP_URL: Env.schema.string(url),

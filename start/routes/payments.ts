@@ -12,12 +12,15 @@ router
     router.get('/me/purchases', [Purchases, 'index'])
     router.get('/me/purchases/:id', [Purchases, 'show']).where('id', uuid)
     router.get('/me/purchases/:id/invoice', [Invoices, 'show']).where('id', uuid)
-    router
-      .post('/me/purchases/:id/invoice', [Invoices, 'show'])
-      .where('id', uuid)
-      .as('invoices.addressed')
   })
   .use(signedInPage())
+
+// It changes nothing, and is a POST only to keep the addressee out of addresses and the database.
+router
+  .post('/me/purchases/:id/invoice', [Invoices, 'show'])
+  .where('id', uuid)
+  .as('invoices.addressed')
+  .use(signedInPage({ remembersAnswers: false }))
 
 router
   .get('/legal/:name', [LegalPages, 'show'])

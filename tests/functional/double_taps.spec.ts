@@ -130,9 +130,9 @@ test.group('Double taps', () => {
       const names = [...middleware.all()].map(({ name }) => name)
       return !methods.includes('GET') && names.includes('shield') && !names.includes('doubleTap')
     })
-    assert.deepEqual(
+    assert.sameMembers(
       unguarded.map(({ name }) => name),
-      ['free_votes.store']
+      ['free_votes.store', 'invoices.addressed']
     )
   })
 })

@@ -154,7 +154,7 @@ test.group('A candidate’s photos', () => {
     await assert.rejects(saving({ position: 1 }), /without gaps/)
 
     for (const [change, rule] of Object.entries({
-      'candidate_id = null': /not-null/,
+      'candidate_id = null': /candidate_images_hers_or_waiting/,
       'content = null': /not-null/,
       'mime_type = null': /not-null/,
       'candidate_id = 999999': /candidate_images_candidate/,

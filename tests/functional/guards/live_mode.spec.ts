@@ -48,22 +48,29 @@ test.group('In live mode', (group) => {
     }
   })
 
-  test('every cookie is Secure and HttpOnly, and those of a session are SameSite', async ({
-    assert,
-  }) => {
+  /** A voter's cookie is only written to one who has sent it, here to take it away. */
+  async function cookiesSetBy(path) {
+    const { headers } = await ask(path, { headers: { cookie: '__Host-tiara-session=ended' } })
+    return headers.getSetCookie()
+  }
+
+  test('every cookie is Secure, HttpOnly and SameSite', async ({ assert }) => {
     for (const path of ['/admin/login', '/auth/facebook', '/me']) {
-      const cookies = (await ask(path)).headers.getSetCookie()
+      const cookies = await cookiesSetBy(path)
       assert.isNotEmpty(cookies)
-      // Ally gives its state cookie no SameSite, and no setting for one.
-      const wanted = ['Secure', 'HttpOnly', ...(path.startsWith('/auth') ? [] : ['SameSite=Lax'])]
+      const wanted = ['Secure', 'HttpOnly', 'SameSite=Lax']
       for (const cookie of cookies) assert.includeMembers(cookie.split('; '), wanted)
     }
   })
 
-  test('only this host can set a session’s cookie', async ({ assert }) => {
-    const names = { '/admin/login': '__Host-tiara-staff', '/me': '__Host-tiara-session' }
+  test('only this host can set its cookies', async ({ assert }) => {
+    const names = {
+      '/admin/login': '__Host-tiara-staff',
+      '/me': '__Host-tiara-session',
+      '/auth/facebook': '__Host-tiara-sign-in',
+    }
     for (const [path, name] of Object.entries(names)) {
-      const [cookie] = (await ask(path)).headers.getSetCookie()
+      const [cookie] = await cookiesSetBy(path)
       assert.equal(cookie.split('=')[0], name)
       assert.includeMembers(cookie.split('; '), ['Path=/'])
       assert.notInclude(cookie, 'Domain=')
