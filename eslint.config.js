@@ -11,7 +11,7 @@ const AREAS = {
   payments: ['site'],
   ledger: ['payments', 'scoring'],
   books: ['payments'],
-  sharing: ['site'],
+  sharing: ['site', 'catalogue'],
 }
 
 const OUTSIDE_THE_APP = {

@@ -597,6 +597,21 @@ export class KeyHandoverSchema extends BaseModel {
   declare toKey: string
 }
 
+export class KitLinkSchema extends BaseModel {
+  static $columns = ['candidateId', 'createdAt', 'encryptedToken', 'id', 'tokenHash'] as const
+  $columns = KitLinkSchema.$columns
+  @column()
+  declare candidateId: number
+  @column.dateTime({ autoCreate: true })
+  declare createdAt: DateTime
+  @column()
+  declare encryptedToken: string
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare tokenHash: string
+}
+
 export class LedgerCheckpointSchema extends BaseModel {
   static $columns = ['id', 'isListed', 'peaks', 'periodId', 'publicKey', 'root', 'signature', 'signedAt', 'size'] as const
   $columns = LedgerCheckpointSchema.$columns
@@ -960,6 +975,19 @@ export class SetupLinkSchema extends BaseModel {
   declare tokenHash: string
 }
 
+export class ShareImageSchema extends BaseModel {
+  static $columns = ['candidateId', 'content', 'digest', 'slot'] as const
+  $columns = ShareImageSchema.$columns
+  @column()
+  declare candidateId: number | null
+  @column()
+  declare content: Buffer
+  @column()
+  declare digest: string
+  @column({ isPrimary: true })
+  declare slot: string
+}
+
 export class SiteImageSchema extends BaseModel {
   static $columns = ['digest', 'displayOrder', 'fit', 'focusX', 'focusY', 'id', 'kind', 'link', 'name', 'nameEn', 'tier'] as const
   $columns = SiteImageSchema.$columns
@@ -988,7 +1016,7 @@ export class SiteImageSchema extends BaseModel {
 }
 
 export class SiteSettingSchema extends BaseModel {
-  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'id', 'invoiceRegistrationNumber', 'look', 'mainColor', 'officialUrl', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'trimColor', 'updatedAt'] as const
+  static $columns = ['accentColor', 'commerceNotes', 'commerceNotesEn', 'contactEmail', 'contestName', 'contestNameEn', 'hashtag', 'id', 'invoiceRegistrationNumber', 'look', 'mainColor', 'officialUrl', 'privacy', 'privacyEn', 'sellerAddress', 'sellerEmail', 'sellerName', 'sellerPhone', 'sellerRepresentative', 'taxRatePercent', 'terms', 'termsEn', 'trimColor', 'updatedAt'] as const
   $columns = SiteSettingSchema.$columns
   @column()
   declare accentColor: string | null
@@ -1002,6 +1030,8 @@ export class SiteSettingSchema extends BaseModel {
   declare contestName: string
   @column()
   declare contestNameEn: string | null
+  @column()
+  declare hashtag: string | null
   @column({ isPrimary: true })
   declare id: number
   @column()

@@ -19,6 +19,8 @@ server.use([
 export const middleware = router.named({
   pageCache: () => import('#middleware/page_cache_middleware'),
   anyOrigin: () => import('#middleware/any_origin_middleware'),
+  frameable: () => import('#middleware/frameable_middleware'),
+  secretAddress: () => import('#middleware/secret_address_middleware'),
   plainBody: () => import('#middleware/plain_body_middleware'),
   bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
   doubleTap: () => import('#middleware/double_tap_middleware'),

@@ -93,6 +93,12 @@ export const controllers = {
       Dashboard: () => import('#controllers/admin/reports/dashboard_controller'),
       Exports: () => import('#controllers/admin/reports/exports_controller'),
     },
+    sharing: {
+      KitLinks: () => import('#controllers/admin/sharing/kit_links_controller'),
+      KitLists: () => import('#controllers/admin/sharing/kit_lists_controller'),
+      KitRevocations: () => import('#controllers/admin/sharing/kit_revocations_controller'),
+      SharingSettings: () => import('#controllers/admin/sharing/sharing_settings_controller'),
+    },
     site: {
       Announcements: () => import('#controllers/admin/site/announcements_controller'),
       BrandingImages: () => import('#controllers/admin/site/branding_images_controller'),
@@ -164,6 +170,17 @@ export const controllers = {
   Periods: () => import('#controllers/periods_controller'),
   Photos: () => import('#controllers/photos_controller'),
   Rankings: () => import('#controllers/rankings_controller'),
+  sharing: {
+    CandidateEmbeds: () => import('#controllers/sharing/candidate_embeds_controller'),
+    Cards: () => import('#controllers/sharing/cards_controller'),
+    KitImages: () => import('#controllers/sharing/kit_images_controller'),
+    Kits: () => import('#controllers/sharing/kits_controller'),
+    Oembeds: () => import('#controllers/sharing/oembeds_controller'),
+    RankingEmbeds: () => import('#controllers/sharing/ranking_embeds_controller'),
+    Reminders: () => import('#controllers/sharing/reminders_controller'),
+    Robots: () => import('#controllers/sharing/robots_controller'),
+    Sitemaps: () => import('#controllers/sharing/sitemaps_controller'),
+  },
   site: {
     Announcements: () => import('#controllers/site/announcements_controller'),
     Assets: () => import('#controllers/site/assets_controller'),

@@ -23,6 +23,16 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'cards.candidate': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue} }
+    'cards.period': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'kits.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'kit_images.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'token': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'ranking_embeds.show': { paramsTuple?: []; params?: {} }
+    'candidate_embeds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'oembeds.show': { paramsTuple?: []; params?: {} }
+    'reminders.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'sitemaps.show': { paramsTuple?: []; params?: {} }
+    'robots.show': { paramsTuple?: []; params?: {} }
     'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.score': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
@@ -220,6 +230,14 @@ export type ScannedRoutes = {
     'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
     'admin.events.files.store': { paramsTuple?: []; params?: {} }
+    'admin.kit_lists.show': { paramsTuple?: []; params?: {} }
+    'admin.kit_lists.store': { paramsTuple?: []; params?: {} }
+    'admin.kit_links.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_revocations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_revocations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sharing_settings.edit': { paramsTuple?: []; params?: {} }
+    'admin.sharing_settings.update': { paramsTuple?: []; params?: {} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
@@ -289,6 +307,16 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'cards.candidate': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue} }
+    'cards.period': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'kits.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'kit_images.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'token': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'ranking_embeds.show': { paramsTuple?: []; params?: {} }
+    'candidate_embeds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'oembeds.show': { paramsTuple?: []; params?: {} }
+    'reminders.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'sitemaps.show': { paramsTuple?: []; params?: {} }
+    'robots.show': { paramsTuple?: []; params?: {} }
     'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
@@ -411,6 +439,10 @@ export type ScannedRoutes = {
     'admin.events.listings.index': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.events.listings.create': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.kit_lists.show': { paramsTuple?: []; params?: {} }
+    'admin.kit_links.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_revocations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sharing_settings.edit': { paramsTuple?: []; params?: {} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.index': { paramsTuple?: []; params?: {} }
@@ -456,6 +488,16 @@ export type ScannedRoutes = {
     'palettes.show': { paramsTuple: [ParamValue]; params: {'colours': ParamValue} }
     'site_images.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'width': ParamValue} }
     'assets.show': { paramsTuple: [ParamValue,ParamValue]; params: {'digest': ParamValue,'name': ParamValue} }
+    'cards.candidate': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue} }
+    'cards.period': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'kits.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'kit_images.show': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'token': ParamValue,'digest': ParamValue,'name': ParamValue} }
+    'ranking_embeds.show': { paramsTuple?: []; params?: {} }
+    'candidate_embeds.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'oembeds.show': { paramsTuple?: []; params?: {} }
+    'reminders.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'sitemaps.show': { paramsTuple?: []; params?: {} }
+    'robots.show': { paramsTuple?: []; params?: {} }
     'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
@@ -578,6 +620,10 @@ export type ScannedRoutes = {
     'admin.events.listings.index': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.events.listings.create': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.events.listings.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.kit_lists.show': { paramsTuple?: []; params?: {} }
+    'admin.kit_links.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_revocations.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.sharing_settings.edit': { paramsTuple?: []; params?: {} }
     'admin.branding_images.index': { paramsTuple?: []; params?: {} }
     'admin.branding_images.confirm': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.index': { paramsTuple?: []; params?: {} }
@@ -655,6 +701,9 @@ export type ScannedRoutes = {
     'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
     'admin.events.listings.store': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
     'admin.events.files.store': { paramsTuple?: []; params?: {} }
+    'admin.kit_lists.store': { paramsTuple?: []; params?: {} }
+    'admin.kit_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.kit_revocations.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.sponsors.store': { paramsTuple?: []; params?: {} }
     'admin.announcements.store': { paramsTuple?: []; params?: {} }
     'admin.pages.store': { paramsTuple?: []; params?: {} }
@@ -705,6 +754,7 @@ export type ScannedRoutes = {
     'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.parts.update': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
     'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
+    'admin.sharing_settings.update': { paramsTuple?: []; params?: {} }
     'admin.branding_images.update': { paramsTuple: [ParamValue]; params: {'kind': ParamValue} }
     'admin.sponsors.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.settings.update': { paramsTuple: [ParamValue]; params: {'part': ParamValue} }

@@ -4,7 +4,7 @@ import { ballotOf } from '#queries/ballot'
 import { findCandidacyOrFail } from '#queries/candidacy'
 import { appearancesOf } from '#queries/catalogue/featured_events'
 import { packageOffer } from '#queries/payments/package_offer'
-import { linkPreviewPath } from '#queries/photos'
+import { candidateCardPath } from '#services/sharing/link_previews'
 import { lastOwnChange } from '#support/http/own_changes'
 
 export default class CandidatesController {
@@ -20,7 +20,7 @@ export default class CandidatesController {
     ])
 
     const claimed = await claimedAmong(offer?.packages ?? [], auth.user, results.period.id)
-    const image = linkPreviewPath(photos[0])
+    const image = await candidateCardPath({ results, standing }, ctx.i18n)
     const state = { results, standing, ballot, supporters, photos, image, offer, appearances }
     return view.render('pages/candidate', { ...state, claimed })
   }

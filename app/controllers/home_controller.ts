@@ -2,16 +2,21 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { ballotOf } from '#queries/ballot'
 import { findNextEvent } from '#queries/catalogue/featured_events'
 import PublicResults from '#queries/public_results'
+import { lastChoiceOf } from '#queries/sharing/last_choice'
+import { contestCardPath } from '#services/sharing/link_previews'
 import { lastOwnChange } from '#support/http/own_changes'
 
 export default class HomeController {
   async show(ctx: HttpContext): Promise<string> {
     const results = await PublicResults.ofActivePeriodOrFail(lastOwnChange(ctx))
+    const ballot = await ballotOf(ctx.auth.user, results.period)
 
     return ctx.view.render('pages/home', {
       results,
       photos: await results.mainPhotos(),
-      ballot: await ballotOf(ctx.auth.user, results.period),
+      ballot,
+      lastChoice: await lastChoiceOf(ctx.auth.user, ballot, results),
+      image: await contestCardPath(results, 'home', ctx.i18n),
       event: await findNextEvent(),
     })
   }

@@ -1,6 +1,7 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { dailyChart } from '#queries/daily_chart'
 import PublicResults from '#queries/public_results'
+import { contestCardPath } from '#services/sharing/link_previews'
 import { lastOwnChange } from '#support/http/own_changes'
 
 export default class RankingsController {
@@ -14,6 +15,7 @@ export default class RankingsController {
     return ctx.view.render('pages/ranking', {
       results,
       photos: await results.mainPhotos(),
+      image: await contestCardPath(results, 'ranking', ctx.i18n),
       chart: await results.remember('chart', () => dailyChart(results)),
     })
   }

@@ -20,7 +20,7 @@ import StatementBatcher from '#support/database/statement_batcher'
 import { withTransaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
 import { namesOf } from '#support/language/locale'
-import { now } from '#support/time/clock'
+import { nextMidnight, now } from '#support/time/clock'
 
 const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
   const { rows } = await db.rawQuery<{ rows: ModelObject[] }>(
@@ -79,6 +79,13 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   get place(): Place {
     const { candidateId, number, candidate } = this
     return { candidateId, number, name: candidate.name, nameEn: candidate.nameEn }
+  }
+
+  /** The start of tomorrow, if she can be voted for now and then. It needs the period. */
+  get nextVotingDay(): DateTime | null {
+    const tomorrow = nextMidnight(now())
+    const { isOpen, closesAt } = this.period
+    return isOpen && !this.isWithdrawn && tomorrow < closesAt ? tomorrow : null
   }
 
   get isWithdrawn(): boolean {

@@ -17,8 +17,23 @@ const accounts = new StatementBatcher(async (ids: number[]) => {
 
 const freeVotes = new StatementBatcher((asked: VoterDay[]) => whichHaveFreeVotes(asked))
 
+const lastCandidates = new StatementBatcher(async (ids: number[]) => {
+  const { rows } = await db.rawQuery<{ rows: { candidateId: number | null }[] }>(
+    `select (select candidate_id from votes where kind = 'free' and user_id = asked.id
+             order by contest_day desc limit 1) as "candidateId"
+     from unnest(?::bigint[]) with ordinality asked (id, place) order by place`,
+    [ids]
+  )
+  return rows.map(({ candidateId }) => candidateId)
+})
+
 export function accountRowOf(id: number): Promise<object | undefined> {
   return accounts.add(id)
+}
+
+/** Whom her last free vote was for. */
+export function lastCandidateIdOf(userId: number): Promise<number | null> {
+  return lastCandidates.add(userId)
 }
 
 export async function hasFreeVote(asked: VoterDay, trx?: Transaction): Promise<boolean> {

@@ -16,6 +16,12 @@ export async function findCandidacyOrFail(candidateId: number, after?: number): 
   return { results, standing }
 }
 
+export function findCandidacy(candidateId: number): Promise<Candidacy | null> {
+  return findCandidacyOrFail(candidateId).catch((error) =>
+    error instanceof NotFoundException ? null : Promise.reject(error)
+  )
+}
+
 async function lastResultsOf(candidateId: number): Promise<PublicResults> {
   const { periodId } = await Entry.latestPublicOf(candidateId)
   return PublicResults.ofPeriodOrFail(periodId)

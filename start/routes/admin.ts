@@ -10,6 +10,7 @@ import ledgerRoutes from '#start/routes/admin/ledger'
 import paymentsRoutes from '#start/routes/admin/payments'
 import periodsRoutes from '#start/routes/admin/periods'
 import reportsRoutes from '#start/routes/admin/reports'
+import sharingRoutes from '#start/routes/admin/sharing'
 import siteRoutes from '#start/routes/admin/site'
 import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
 import { readsBody, staffArea } from '#start/routes/stacks'
@@ -29,6 +30,7 @@ router
         fraudRoutes()
         ledgerRoutes()
         catalogueRoutes()
+        sharingRoutes()
         siteRoutes()
         staffRoutes()
         router.get('*', unknownPage).as('unknown').use(staffArea('account'))

@@ -28,10 +28,12 @@ function fromPackage(file: string): () => string[] {
 const SOURCES: Record<string, () => string[]> = {
   'site.css': bundle('css/base/*.css', 'css/site/*.css'),
   'admin.css': bundle('css/base/*.css', 'css/admin/*.css'),
+  'embed.css': bundle('css/base/[1235]_*.css', 'css/embed/*.css'),
   'site.js': bundle('js/base/*.js', 'js/site/*.js'),
   'admin.js': bundle('js/base/*.js', 'js/admin/*.js'),
   'judge.css': bundle('css/base/*.css', 'css/judge/*.css'),
   'judge.js': bundle('js/judge/*.js'),
+  'embed.js': bundle('js/embed/*.js'),
   'icon.svg': bundle('images/icon.svg'),
   'display.woff2': fromPackage(
     '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2'

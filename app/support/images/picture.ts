@@ -76,7 +76,7 @@ export default class Picture {
   async linkPreview(focalPoint: FocalPoint): Promise<EncodedImage> {
     const raw = { width: 630, height: 630, channels: 3 } as const
     const square = await this.pixels()
-      .extract(this.regionAround(focalPoint, 1))
+      .extract(regionAround(this, focalPoint, 1))
       .resize(raw.width, raw.height)
       .flatten({ background: 'white' })
       .raw()
@@ -86,22 +86,26 @@ export default class Picture {
     const backdrop = sharp(await haze.toBuffer()).resize(1200, 630)
     return encoded(backdrop.composite([{ input: square, raw }]).jpeg({ quality: 85 }))
   }
+}
 
-  /** The largest region of this shape (width ÷ height) that frames the focal point. */
-  regionAround({ x, y }: FocalPoint, ratio: number): Region {
-    const width = clamp(this.height * ratio, 1, this.width)
-    const height = clamp(width / ratio, 1, this.height)
-    return {
-      left: clamp((this.width * x) / 100 - width / 2, 0, this.width - width),
-      top: clamp((this.height * y) / 100 - height * EYE_LINE, 0, this.height - height),
-      width,
-      height,
-    }
+/** The largest region of this shape (width ÷ height) that frames the focal point. */
+export function regionAround(
+  whole: { width: number; height: number },
+  { x, y }: FocalPoint,
+  ratio: number
+): Region {
+  const width = clamp(whole.height * ratio, 1, whole.width)
+  const height = clamp(width / ratio, 1, whole.height)
+  return {
+    left: clamp((whole.width * x) / 100 - width / 2, 0, whole.width - width),
+    top: clamp((whole.height * y) / 100 - height * EYE_LINE, 0, whole.height - height),
+    width,
+    height,
   }
 }
 
 /** Its cache would keep whole pictures that are never asked for again, and voters need the other cores. */
-async function loadSharp() {
+export async function loadSharp() {
   const { default: sharp } = await import('sharp')
   sharp.cache(false)
   sharp.concurrency(1)

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import Picture, { type EncodedImage, type FocalPoint } from '#support/images/picture'
+import Picture, { regionAround, type EncodedImage, type FocalPoint } from '#support/images/picture'
 
 const CROPS = {
   portrait: { ratio: 3 / 4, widths: [360, 720, 1080] },
@@ -46,7 +46,7 @@ export function cutSizes(bytes: Buffer, focalPoint: FocalPoint): Promise<PhotoSi
 async function sizesOf(picture: Picture, focalPoint: FocalPoint): Promise<PhotoSize[]> {
   const sizes: PhotoSize[] = []
   for (const [crop, { ratio, widths }] of Object.entries(CROPS)) {
-    const region = ratio ? picture.regionAround(focalPoint, ratio) : undefined
+    const region = ratio ? regionAround(picture, focalPoint, ratio) : undefined
     const possible = new Set(widths.map((width) => Math.min(width, (region ?? picture).width)))
     for (const width of possible)
       sizes.push({ crop: crop as Crop, ...(await picture.webp(width, region)) })
@@ -55,7 +55,7 @@ async function sizesOf(picture: Picture, focalPoint: FocalPoint): Promise<PhotoS
 }
 
 /** A process works on one picture at a time, whoever asks, which bounds its memory and takes one core. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const result = lastInLine.then(work)
   lastInLine = result.then(
     () => {},

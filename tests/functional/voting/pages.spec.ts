@@ -236,7 +236,7 @@ test.group('A candidate’s page', () => {
       .map(({ attribs }) => new URL(attribs.href))
     assert.deepEqual(
       hosts.map(({ host }) => host),
-      ['x.com', 'social-plugins.line.me', 'www.facebook.com']
+      ['social-plugins.line.me', 'x.com', 'www.facebook.com']
     )
     for (const { search } of hosts) assert.include(search, encodeURIComponent(appUrl + paths[0]))
     const preview = await open($('meta[property="og:image"]').attr('content'))

@@ -66,7 +66,7 @@ export class Snapshot {
     }
     return changed
       .map(({ name }) => name)
-      .filter((name) => !/^public\.(staff_sessions|submissions)$/.test(name))
+      .filter((name) => !/^public\.(share_images|staff_sessions|submissions)$/.test(name))
   }
 }
 
