@@ -21,7 +21,11 @@ const NAMES = Object.keys(SPELLINGS)
 
 async function assertFinds(assert, search) {
   for (const [name, words] of Object.entries(SPELLINGS)) {
-    for (const q of words) assert.deepEqual(await search(q), [name], q)
+    for (const q of words) {
+      // Typed text is stored composed, and a provider's as it came.
+      const found = (await search(q)).map((it) => it.normalize())
+      assert.deepEqual(found, [name.normalize()], q)
+    }
   }
 }
 
