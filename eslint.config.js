@@ -10,6 +10,7 @@ const AREAS = {
   staff: [],
   payments: ['site'],
   ledger: ['payments', 'scoring'],
+  stage: ['scoring'],
   books: ['payments'],
   sharing: ['site', 'catalogue'],
 }

@@ -1108,6 +1108,33 @@ export class StaffMemberSchema extends BaseModel {
   declare sessionVersion: number
 }
 
+export class StageSchema extends BaseModel {
+  static $columns = ['cue', 'encryptedToken', 'id', 'periodId', 'rehearsalSeed', 'rehearsalStep', 'revealStep', 'runningOrder', 'scene', 'steppedAt', 'tokenHash'] as const
+  $columns = StageSchema.$columns
+  @column()
+  declare cue: number
+  @column()
+  declare encryptedToken: string | null
+  @column({ isPrimary: true })
+  declare id: number
+  @column()
+  declare periodId: number
+  @column()
+  declare rehearsalSeed: string
+  @column()
+  declare rehearsalStep: number
+  @column()
+  declare revealStep: number
+  @column()
+  declare runningOrder: string[] | null
+  @column()
+  declare scene: string
+  @column.dateTime()
+  declare steppedAt: DateTime | null
+  @column()
+  declare tokenHash: string | null
+}
+
 export class StripeAccountSchema extends BaseModel {
   static $columns = ['checkedAt', 'id', 'methods', 'missingPermissions'] as const
   $columns = StripeAccountSchema.$columns
@@ -1316,7 +1343,7 @@ export class VoteSchema extends BaseModel {
 }
 
 export class VotingPeriodSchema extends BaseModel {
-  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'fanPlacesShown', 'hasTitles', 'id', 'isActive', 'isSkipped', 'name', 'nameEn', 'openParts', 'pause', 'pauseNotice', 'pauseNoticeEn', 'placesShown', 'resultsHiddenFrom', 'resultsVisibility', 'revealedAt', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'scheduledEntries', 'scoring', 'startsAt', 'updatedAt'] as const
+  static $columns = ['activatedAt', 'certifiedAt', 'certifiedNameEn', 'closedAt', 'contestName', 'contestNameEn', 'createdAt', 'endsAt', 'fanPlacesShown', 'hasScoringChanges', 'hasTitles', 'id', 'isActive', 'isSkipped', 'name', 'nameEn', 'openParts', 'pause', 'pauseNotice', 'pauseNoticeEn', 'placesShown', 'resultsHiddenFrom', 'resultsVisibility', 'revealedAt', 'rotatesOrder', 'scheduleObstacle', 'scheduledAt', 'scheduledCarry', 'scheduledEntries', 'scoring', 'startsAt', 'updatedAt'] as const
   $columns = VotingPeriodSchema.$columns
   @column.dateTime()
   declare activatedAt: DateTime | null
@@ -1336,6 +1363,8 @@ export class VotingPeriodSchema extends BaseModel {
   declare endsAt: DateTime
   @column()
   declare fanPlacesShown: number | null
+  @column()
+  declare hasScoringChanges: boolean | null
   @column()
   declare hasTitles: boolean | null
   @column({ isPrimary: true })

@@ -10,6 +10,7 @@ import '#start/routes/sharing'
 import '#start/routes/catalogue'
 import '#start/routes/ledger'
 import '#start/routes/judging'
+import '#start/routes/stage'
 import '#start/routes/admin'
 
 // Here, since it must be the last and the files above are evaluated in no fixed order.

@@ -121,6 +121,13 @@ export const controllers = {
       StaffResets: () => import('#controllers/admin/staff/staff_resets_controller'),
       StaffSessions: () => import('#controllers/admin/staff/staff_sessions_controller'),
     },
+    stage: {
+      StageCards: () => import('#controllers/admin/stage/stage_cards_controller'),
+      StageLinks: () => import('#controllers/admin/stage/stage_links_controller'),
+      StageOrders: () => import('#controllers/admin/stage/stage_orders_controller'),
+      StageSteps: () => import('#controllers/admin/stage/stage_steps_controller'),
+      Stages: () => import('#controllers/admin/stage/stages_controller'),
+    },
   },
   api: {
     EventCards: () => import('#controllers/api/event_cards_controller'),
@@ -170,6 +177,9 @@ export const controllers = {
   Periods: () => import('#controllers/periods_controller'),
   Photos: () => import('#controllers/photos_controller'),
   Rankings: () => import('#controllers/rankings_controller'),
+  scoring: {
+    Results: () => import('#controllers/scoring/results_controller'),
+  },
   sharing: {
     CandidateEmbeds: () => import('#controllers/sharing/candidate_embeds_controller'),
     Cards: () => import('#controllers/sharing/cards_controller'),
@@ -189,6 +199,9 @@ export const controllers = {
     Palettes: () => import('#controllers/site/palettes_controller'),
     SiteImages: () => import('#controllers/site/site_images_controller'),
     SponsorVisits: () => import('#controllers/site/sponsor_visits_controller'),
+  },
+  stage: {
+    Screens: () => import('#controllers/stage/screens_controller'),
   },
   Supporters: () => import('#controllers/supporters_controller'),
 }

@@ -37,6 +37,7 @@ export type ScannedRoutes = {
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.score': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.submit': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'screens.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -59,6 +60,7 @@ export type ScannedRoutes = {
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
@@ -209,6 +211,14 @@ export type ScannedRoutes = {
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_steps.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_orders.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_links.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_cards.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.index': { paramsTuple?: []; params?: {} }
     'admin.events.create': { paramsTuple?: []; params?: {} }
     'admin.events.store': { paramsTuple?: []; params?: {} }
@@ -319,6 +329,7 @@ export type ScannedRoutes = {
     'robots.show': { paramsTuple?: []; params?: {} }
     'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'screens.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -339,6 +350,7 @@ export type ScannedRoutes = {
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -428,6 +440,9 @@ export type ScannedRoutes = {
     'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_cards.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.index': { paramsTuple?: []; params?: {} }
     'admin.events.create': { paramsTuple?: []; params?: {} }
     'admin.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
@@ -500,6 +515,7 @@ export type ScannedRoutes = {
     'robots.show': { paramsTuple?: []; params?: {} }
     'judging.card': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'judging.state': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
+    'screens.show': { paramsTuple: [ParamValue]; params: {'token': ParamValue} }
     'events.index': { paramsTuple?: []; params?: {} }
     'events.feed': { paramsTuple?: []; params?: {} }
     'events.ranking': { paramsTuple?: []; params?: {} }
@@ -520,6 +536,7 @@ export type ScannedRoutes = {
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -609,6 +626,9 @@ export type ScannedRoutes = {
     'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_cards.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.index': { paramsTuple?: []; params?: {} }
     'admin.events.create': { paramsTuple?: []; params?: {} }
     'admin.events.show': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
@@ -697,6 +717,8 @@ export type ScannedRoutes = {
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_steps.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.store': { paramsTuple?: []; params?: {} }
     'admin.events.parts.store': { paramsTuple: [ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue} }
     'admin.events.listings.store': { paramsTuple: [ParamValue]; params: {'table': ParamValue} }
@@ -729,6 +751,7 @@ export type ScannedRoutes = {
     'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_links.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.destroy': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.parts.destroy': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
     'admin.events.listings.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }
@@ -751,6 +774,8 @@ export type ScannedRoutes = {
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_orders.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.parts.update': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }
     'admin.events.listings.update': { paramsTuple: [ParamValue,ParamValue]; params: {'table': ParamValue,'key': ParamValue} }

@@ -2,6 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { ballotOf } from '#queries/ballot'
 import { findNextEvent } from '#queries/catalogue/featured_events'
 import PublicResults from '#queries/public_results'
+import { winnersOf } from '#queries/scoring/winners'
 import { lastChoiceOf } from '#queries/sharing/last_choice'
 import { contestCardPath } from '#services/sharing/link_previews'
 import { lastOwnChange } from '#support/http/own_changes'
@@ -14,6 +15,7 @@ export default class HomeController {
     return ctx.view.render('pages/home', {
       results,
       photos: await results.mainPhotos(),
+      winners: await winnersOf(results),
       ballot,
       lastChoice: await lastChoiceOf(ctx.auth.user, ballot, results),
       image: await contestCardPath(results, 'home', ctx.i18n),

@@ -1,9 +1,9 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import VotingPeriod from '#models/voting_period'
+import { pastContests } from '#queries/scoring/winners'
+import { cachedQuery } from '#support/cached_query'
 
 export default class PeriodsController {
   async index({ view }: HttpContext): Promise<string> {
-    const periods = await VotingPeriod.everActive().orderBy('startsAt', 'desc')
-    return view.render('pages/periods', { periods })
+    return view.render('pages/periods', { contests: await cachedQuery('contests', pastContests) })
   }
 }

@@ -1,6 +1,8 @@
 import type { HttpContext } from '@adonisjs/core/http'
 import { dailyChart } from '#queries/daily_chart'
 import PublicResults from '#queries/public_results'
+import { sharedDecisionOf } from '#queries/scoring/decision'
+import { winnersOf } from '#queries/scoring/winners'
 import { contestCardPath } from '#services/sharing/link_previews'
 import { lastOwnChange } from '#support/http/own_changes'
 
@@ -15,6 +17,8 @@ export default class RankingsController {
     return ctx.view.render('pages/ranking', {
       results,
       photos: await results.mainPhotos(),
+      decision: await sharedDecisionOf(results),
+      winners: await winnersOf(results),
       image: await contestCardPath(results, 'ranking', ctx.i18n),
       chart: await results.remember('chart', () => dailyChart(results)),
     })

@@ -2,6 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import Refusal from '#exceptions/refusal'
 import Judge from '#models/scoring/judge'
+import { keepLinkSecret } from '#support/http/secret_links'
 
 declare module '@adonisjs/core/http' {
   interface HttpContext {
@@ -19,9 +20,7 @@ class DeadLinkException extends Refusal {
 export default class JudgeLinkMiddleware {
   async handle(ctx: HttpContext, next: NextFn): Promise<void> {
     const { params, pathTo, request, response, view } = ctx
-    response.header('Cache-Control', 'no-store')
-    response.header('Referrer-Policy', 'no-referrer')
-    response.header('X-Robots-Tag', 'noindex')
+    keepLinkSecret(response)
 
     const judge = await Judge.findByToken(params.token)
     if (!judge) {

@@ -8,7 +8,7 @@ const SECRETS = Object.entries(process.env)
 const PATTERNS: [RegExp, string][] = [
   [/(:\/\/)[^\s"\\/@]{1,300}@/g, '$1[hidden]@'],
   [/([?&][\w.[\]-]{1,60}=)[^\s"\\&]+/g, '$1[hidden]'],
-  [/(\/(?:setup|judge|kit|receipts)\/)(?!:)[\w-]{12,}/g, '$1[hidden]'],
+  [/(\/(?:setup|judge|stage|kit|receipts)\/)(?!:)[\w-]{12,}/g, '$1[hidden]'],
   [/(?:[sr]k_(?:live|test)|whsec)_[\w*]+/g, '[hidden]'],
   [/(Bearer )[^\s"\\]+/g, '$1[hidden]'],
 ]

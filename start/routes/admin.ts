@@ -13,6 +13,7 @@ import reportsRoutes from '#start/routes/admin/reports'
 import sharingRoutes from '#start/routes/admin/sharing'
 import siteRoutes from '#start/routes/admin/site'
 import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
+import stageRoutes from '#start/routes/admin/stage'
 import { readsBody, staffArea } from '#start/routes/stacks'
 
 router
@@ -29,6 +30,7 @@ router
         accountsRoutes()
         fraudRoutes()
         ledgerRoutes()
+        stageRoutes()
         catalogueRoutes()
         sharingRoutes()
         siteRoutes()

@@ -11,6 +11,7 @@ router
     router.get('/candidates/:id', [controllers.Candidates, 'show'])
     router.get('/periods', [controllers.Periods, 'index'])
     router.get('/periods/:id', [controllers.Rankings, 'show']).as('periods.show')
+    router.get('/periods/:id/result', [controllers.scoring.Results, 'show'])
   })
   .where('id', numericId)
   .use(publicPage())

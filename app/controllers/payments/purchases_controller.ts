@@ -7,6 +7,7 @@ import { orderFor } from '#queries/payments/order_for'
 import { purchasesOf } from '#queries/payments/purchases_of'
 import { mainPhotosOf } from '#queries/photos'
 import PublicResults from '#queries/public_results'
+import { decisionOf } from '#queries/scoring/decision'
 import Checkout from '#services/payments/checkout'
 import { purchaseState } from '#services/payments/purchase_state'
 import { lastOwnChange, noteOwnChange } from '#support/http/own_changes'
@@ -38,6 +39,7 @@ export default class PurchasesController {
       entry,
       creditPackage,
       terms,
+      decision: await decisionOf(entry.period),
       photo: photos.get(entry.candidateId),
       methods: await new Checkout(order).methods(),
     })

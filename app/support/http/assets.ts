@@ -27,13 +27,15 @@ function fromPackage(file: string): () => string[] {
 
 const SOURCES: Record<string, () => string[]> = {
   'site.css': bundle('css/base/*.css', 'css/site/*.css'),
-  'admin.css': bundle('css/base/*.css', 'css/admin/*.css'),
+  'admin.css': bundle('css/base/*.css', 'css/admin/*.css', 'css/stage/slides.css'),
   'embed.css': bundle('css/base/[1235]_*.css', 'css/embed/*.css'),
   'site.js': bundle('js/base/*.js', 'js/site/*.js'),
   'admin.js': bundle('js/base/*.js', 'js/admin/*.js'),
   'judge.css': bundle('css/base/*.css', 'css/judge/*.css'),
   'judge.js': bundle('js/judge/*.js'),
   'embed.js': bundle('js/embed/*.js'),
+  'stage.css': bundle('css/base/*.css', 'css/stage/*.css'),
+  'stage.js': bundle('js/stage/*.js'),
   'icon.svg': bundle('images/icon.svg'),
   'display.woff2': fromPackage(
     '@fontsource/cormorant-garamond/files/cormorant-garamond-latin-600-normal.woff2'

@@ -1,0 +1,68 @@
+import type Stage from '#models/stage/stage'
+import { mainPhotosOf, type Photo } from '#queries/photos'
+import PublicResults, { type Standing } from '#queries/public_results'
+import {
+  announcementsOf,
+  rehearsedAnnouncementsOf,
+  type Announcement,
+} from '#queries/stage/announcements'
+import type { Item } from '#queries/stage/running_order'
+import { cachedQuery } from '#support/cached_query'
+import type { Transaction } from '#support/database/transaction'
+
+const RANKS_ON_SCREEN = 10
+
+/** Each holds only what it shows, so that its template has nothing more to give away. */
+export type Slide =
+  | { kind: 'standby' | 'vote' | 'opening' }
+  | { kind: 'ranking'; isHidden: boolean; leaders: Standing[] }
+  | { kind: 'call'; item: Item }
+  | { kind: 'winner'; item: Announcement }
+  | { kind: 'finale'; announcements: Announcement[] }
+
+/** The steps of the reveal or its rehearsal: each title is called, and then its holder is shown. */
+export async function stepsOf(stage: Stage, trx?: Transaction): Promise<Slide[]> {
+  const announcements = stage.isRehearsing
+    ? await rehearsedAnnouncementsOf(stage, trx)
+    : await announcementsOf(stage, trx)
+  return [
+    { kind: 'opening' },
+    ...announcements.flatMap(({ holders, ...item }): Slide[] => [
+      { kind: 'call', item },
+      { kind: 'winner', item: { ...item, holders } },
+    ]),
+    { kind: 'finale', announcements: announcements.toReversed() },
+  ]
+}
+
+/** What the screen has been told to show. */
+export async function slideOf(stage: Stage): Promise<Slide> {
+  const { id, cue, scene, step, periodId } = stage
+  if (scene === 'standby' || scene === 'vote') return { kind: scene }
+  if (scene === 'ranking') return rankingSlide(await PublicResults.ofPeriodOrFail(periodId))
+
+  const steps = await cachedQuery(`stage:${id}:${cue}`, () => stepsOf(stage))
+  // Before certification, a rehearsal grows shorter if a title is deleted.
+  return steps[step] ?? steps.at(-1)
+}
+
+/** The photos of those who are on these slides, and of nobody else. */
+export async function photosOn(...slides: (Slide | undefined)[]): Promise<Map<number, Photo>> {
+  const ids = slides.flatMap((slide) => (slide ? candidatesOn(slide) : []))
+  return ids.length ? mainPhotosOf(ids) : new Map()
+}
+
+function candidatesOn(slide: Slide): number[] {
+  if (slide.kind === 'ranking') return slide.leaders.map(({ candidate }) => candidate.id)
+  const shown =
+    slide.kind === 'finale' ? slide.announcements : slide.kind === 'winner' ? [slide.item] : []
+  return shown.flatMap(({ holders }) => holders.map(({ candidateId }) => candidateId))
+}
+
+/** A tie that does not fit is left off whole. */
+function rankingSlide({ ranked, showsRanks, isAllTied }: PublicResults): Slide {
+  const leaders = ranked
+    .slice(0, isAllTied ? 0 : RANKS_ON_SCREEN)
+    .filter(({ rank, votes }) => rank && votes !== 0 && rank !== ranked[RANKS_ON_SCREEN]?.rank)
+  return { kind: 'ranking', isHidden: !showsRanks, leaders }
+}
