@@ -1,6 +1,7 @@
 import db from '@adonisjs/lucid/services/db'
 import { DEMO_CANDIDATES, type DemoCandidate } from '#database/demo/candidates'
-import { addVotingHistory, type Favourite } from '#database/demo/history'
+import EarlierRound, { type Contender } from '#database/demo/earlier_round'
+import { addVotingHistory } from '#database/demo/history'
 import { drawPortraits } from '#database/demo/portraits'
 import Candidate from '#models/candidate'
 import CandidateImage from '#models/candidate_image'
@@ -35,35 +36,45 @@ export default class DemoContest {
     return (await Change.findBy('action', 'demo.seed')) !== null
   }
 
-  /** All or nothing. It joins the active period if that is open, and otherwise starts one. */
+  /**
+   * It joins the active period if that is open, and otherwise starts one, after a semi-final if the
+   * site has no past of its own. If it is cut short, it can be run again.
+   */
   async add(): Promise<{ period: VotingPeriod; votes: number }> {
-    const portraits = await Promise.all(DEMO_CANDIDATES.map(prepareIllustrations))
-    const period = await this.#openPeriod()
+    const contenders = await this.#addCandidates()
+    const period = await this.#openPeriod(contenders)
 
     return db.transaction(async (trx) => {
-      const favourites: Favourite[] = []
-      for (const [index, person] of DEMO_CANDIDATES.entries()) {
-        const number = FIRST_NUMBER + index
-        const { id: candidateId } = await Candidate.create(
-          { ...profileOf(person), displayOrder: number },
-          { client: trx }
-        )
+      for (const { candidateId, number } of contenders) {
         await Entry.create({ periodId: period.id, candidateId, number }, { client: trx })
-        for (const photo of portraits[index]) {
-          await CandidateImage.add(candidateId, photo, { by: this.by, client: trx })
-        }
-        favourites.push({ candidateId, appeal: person.appeal })
       }
-
-      const votes = await addVotingHistory(period, favourites, trx)
-      await this.#nameTheContest(trx)
+      const votes = await addVotingHistory(period, contenders, trx)
       await Announcement.create({ ...WELCOME, publishedAt: period.startsAt }, { client: trx })
       await Change.record(trx, period, { by: this.by, action: 'demo.seed', after: { votes } })
       return { period, votes }
     })
   }
 
-  async #openPeriod(): Promise<VotingPeriod> {
+  async #addCandidates(): Promise<Contender[]> {
+    const portraits = await Promise.all(DEMO_CANDIDATES.map(prepareIllustrations))
+    return db.transaction(async (client) => {
+      const contenders: Contender[] = []
+      for (const [index, person] of DEMO_CANDIDATES.entries()) {
+        const number = FIRST_NUMBER + index
+        const profile = { ...profileOf(person), displayOrder: number }
+        const { name, message } = profile
+        const her = await Candidate.firstOrCreate({ name, message }, profile, { client })
+        for (const photo of her.$isLocal ? portraits[index] : []) {
+          await CandidateImage.add(her.id, photo, { by: this.by, client })
+        }
+        contenders.push({ candidateId: her.id, number, appeal: person.appeal })
+      }
+      await this.#nameTheContest(client)
+      return contenders
+    })
+  }
+
+  async #openPeriod(contenders: Contender[]): Promise<VotingPeriod> {
     const active = await VotingPeriod.active()
     if (active?.isOpen) return active
 
@@ -74,6 +85,11 @@ export default class DemoContest {
       startsAt: today.minus({ days: 13 }),
       endsAt: today.plus({ days: 30, seconds: -1 }),
     })
+    if (!active) {
+      // Saved first, so that the round in progress is period 1.
+      await period.save()
+      await new EarlierRound(contenders, { by: this.by }).holdBefore(period.startsAt)
+    }
     return new Rotation(period, { carry: 'none', by: this.by }).run()
   }
 

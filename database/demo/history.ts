@@ -24,12 +24,13 @@ const HOURS = [0, 7, 7, 8, 8, 10, 12, 12, 12, 15, 17, 18, 19, 20, 20, 21, 21, 21
 export async function addVotingHistory(
   period: VotingPeriod,
   favourites: Favourite[],
-  trx: Transaction
+  trx: Transaction,
+  fanCount = FANS
 ): Promise<number> {
   const random = seededRandom(2026)
-  const fans = Array.from({ length: FANS }, () => imagineFan(period, favourites, random)).filter(
-    ({ votes }) => votes.length > 0
-  )
+  const fans = Array.from({ length: fanCount }, () =>
+    imagineFan(period, favourites, random)
+  ).filter(({ votes }) => votes.length > 0)
   if (fans.length === 0) return 0
 
   const users = await trx

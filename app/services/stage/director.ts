@@ -44,7 +44,11 @@ export default class Director {
       }
       const { length } = await stepsOf(stage, trx)
       const from = Math.min(stage.step, length - 1)
-      stage.step = { next: Math.min(from + 1, length - 1), back: Math.max(from - 1, 0), restart: 0 }[move]
+      stage.step = {
+        next: Math.min(from + 1, length - 1),
+        back: Math.max(from - 1, 0),
+        restart: 0,
+      }[move]
       stage.merge({ cue: cue + 1, steppedAt: now() })
     })
   }
@@ -61,7 +65,8 @@ export default class Director {
       const better = order.findIndex(({ place }) => place && place < item.place!)
       const at = items.indexOf(item)
       const added = item.place ? (better < 0 ? order.length : better) : 0
-      if (edit !== 'remove') order.splice({ up: Math.max(at - 1, 0), down: at + 1, add: added }[edit], 0, item)
+      if (edit !== 'remove')
+        order.splice({ up: Math.max(at - 1, 0), down: at + 1, add: added }[edit], 0, item)
 
       stage.merge({ runningOrder: order.map((it) => it.key), rehearsalStep: 0, cue: stage.cue + 1 })
       await Change.record(trx, stage.period, { ...act, action: 'stage.arrange' })

@@ -49,7 +49,10 @@ test.group('Scoring | what fans are told', () => {
 
   test('once revealed, the winners lead, and each score is explained', async ({ assert }) => {
     const period = await revealedSeason()
-    assert.match((await get('')).textOf('[data-winners]'), /Grand Prix エマ Runner-up サクラ ファン賞 アリサ/)
+    assert.match(
+      (await get('')).textOf('[data-winners]'),
+      /Grand Prix エマ Runner-up サクラ ファン賞 アリサ/
+    )
     const rows = (await get(`/periods/${period.id}/result`)).textsOf('[data-placing]')
     assert.lengthOf(rows, 4)
     assert.include(rows[0], '88.000')

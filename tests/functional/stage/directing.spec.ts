@@ -144,7 +144,10 @@ test.group('Stage | the director', () => {
 
     const before = await rehearse('one')
     await castFreeVotes(entries[0], 3)
-    await titles[4].revise({ ...titles[4].$attributes, candidateId: entries[0].candidateId }, { by })
+    await titles[4].revise(
+      { ...titles[4].$attributes, candidateId: entries[0].candidateId },
+      { by }
+    )
     const after = await rehearse('one')
     assert.deepEqual(after.names, before.names)
     assert.notEqual(after.drawn, before.drawn)

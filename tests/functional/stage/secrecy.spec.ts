@@ -28,7 +28,8 @@ const STEPS = [
 const TITLES = [...new Set(STEPS.flatMap(([titles]) => titles))]
 
 /** The titles in both languages, the scores, a judge's mark, and what opens a ledger's entry. */
-const SECRETS = /協賛社賞|西日本代表|ファン賞|グランプリ|Grand Prix|Runner-up|\b(88|74|32)\.0|\b4\.25\b|"salt"/
+const SECRETS =
+  /協賛社賞|西日本代表|ファン賞|グランプリ|Grand Prix|Runner-up|\b(88|74|32)\.0|\b4\.25\b|"salt"/
 
 /** An answer's status, headers and body. */
 function bytesOf({ status, headers, body }) {
@@ -70,11 +71,20 @@ test('nothing unrevealed reaches the screen, an editor or the public before any 
   await hall.show('reveal')
 
   const own = `/periods/${period.id}`
-  const unlinked = [`${own}/result`, `/api/v1${own}/result`, '/api/v1/ranking', `${own}/ledger.jsonl`]
+  const unlinked = [
+    `${own}/result`,
+    `/api/v1${own}/result`,
+    '/api/v1/ranking',
+    `${own}/ledger.jsonl`,
+  ]
   const backstage = ['', '/edit', '/cards'].map((it) => `/admin${own}/stage${it}`)
   const outsiders = [
     { visitor: new Visitor(), entrances: ['/', ...unlinked], within: /^\/(?!en\b|auth|api\/docs)/ },
-    { visitor: await staffVisitor('editor'), entrances: ['/admin', ...backstage], within: /^\/admin/ },
+    {
+      visitor: await staffVisitor('editor'),
+      entrances: ['/admin', ...backstage],
+      within: /^\/admin/,
+    },
   ]
   for (const outsider of outsiders) {
     const { visitor, entrances, within } = outsider
@@ -86,10 +96,22 @@ test('nothing unrevealed reaches the screen, an editor or the public before any 
   for (const [step, [titles, names]] of STEPS.entries()) {
     const sent = await withResources(await hall.screen())
     const found = (isSent) => entries.filter(isSent).map(({ candidate }) => candidate.name)
-    assert.sameMembers(TITLES.filter((title) => sent.includes(title)), titles)
-    assert.sameMembers(found(({ candidate }) => sent.includes(candidate.name)), names)
-    assert.sameMembers(found((her) => sent.includes(photos.get(her.candidateId).folder)), names)
-    assert.sameMembers(found(({ number }) => sent.includes(`No. ${number}`)), names)
+    assert.sameMembers(
+      TITLES.filter((title) => sent.includes(title)),
+      titles
+    )
+    assert.sameMembers(
+      found(({ candidate }) => sent.includes(candidate.name)),
+      names
+    )
+    assert.sameMembers(
+      found((her) => sent.includes(photos.get(her.candidateId).folder)),
+      names
+    )
+    assert.sameMembers(
+      found(({ number }) => sent.includes(`No. ${number}`)),
+      names
+    )
 
     for (const { visitor, first } of outsiders) {
       const answers = step ? await crawl(visitor, first.keys(), () => false) : first
