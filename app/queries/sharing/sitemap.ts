@@ -1,5 +1,6 @@
 import db from '@adonisjs/lucid/services/db'
 import Announcement from '#models/site/announcement'
+import Page from '#models/site/page'
 import VotingPeriod from '#models/voting_period'
 import { filteredEvents } from '#queries/catalogue/event_filters'
 
@@ -27,6 +28,9 @@ export async function sitemapPaths(): Promise<string[]> {
     .select('id')
     .withScopes((scopes) => scopes.published())
     .limit(MOST_PAGES)
+  const pages = await Page.query()
+    .select('slug')
+    .withScopes((scopes) => scopes.published())
   const events = await db.transaction(async (trx) =>
     filteredEvents(trx).orderBy('key').limit(MOST_PAGES)
   )
@@ -34,6 +38,7 @@ export async function sitemapPaths(): Promise<string[]> {
   return [
     ...FIXED,
     ...LEGAL,
+    ...pages.map(({ path }) => path),
     ...periods.filter(({ isActive }) => !isActive).map(({ id }) => `/periods/${id}`),
     ...candidates.map(({ id }) => `/candidates/${id}`),
     ...news.map(({ id }) => `/news/${id}`),

@@ -1,5 +1,6 @@
 import { test } from '@japa/runner'
 import { appUrl } from '#config/app'
+import { UserFactory } from '#database/factories/user_factory'
 import SiteImage from '#models/site/site_image'
 import { jpeg } from '#tests/support/candidates'
 import { travel } from '#tests/support/clock'
@@ -38,6 +39,8 @@ test.group('The organiser’s own site', () => {
     assert.deepEqual(page.textsOf('.prose h2'), ['大賞'])
     assert.lengthOf(page.$('.prose p'), 2)
     assert.equal((await publicPage('/pages/secret')).status, 404)
+    const { body } = await publicPage('/sitemap.xml')
+    assert.deepEqual([...new Set(body.match(/\/pages\/\w+/g))], ['/pages/prizes'])
   })
 
   test('the key visual is whole until cropped, and phones may have their own', async ({
@@ -61,10 +64,10 @@ test.group('The organiser’s own site', () => {
     assert.notEqual($('.key-visual img').attr('src'), whole.$('.key-visual img').attr('src'))
   })
 
-  test('the highest tier of sponsors is near the top, and all are at the foot', async ({
+  test('the highest tier of sponsors is near the top and on the thank-you, and all are at the foot', async ({
     assert,
   }) => {
-    await createContest()
+    const { entries } = await createContest()
     await addSponsor({ name: '月', tier: 'supporting' })
     await addSponsor({ name: '星', tier: 'main' })
     const { $ } = await publicPage('/')
@@ -74,6 +77,11 @@ test.group('The organiser’s own site', () => {
         .map((it) => it.attribs.alt)
     assert.deepEqual(names('main'), ['星'])
     assert.deepEqual(names('.sponsors'), ['星', '月'])
+
+    const fan = Visitor.as(await UserFactory.create())
+    await fan.get(`/candidates/${entries[0].candidateId}`)
+    const thanks = await fan.submit('.ballot button')
+    assert.equal(thanks.$('.thanks .sponsor-tier img').attr('alt'), '星')
   })
 
   test('a click on a sponsor is counted with no cookie, and names its source', async ({
