@@ -1,7 +1,6 @@
 // Takes a ledger through its life in a throwaway database beside the one that DATABASE_URL names:
 //   node --import=@poppinss/ts-exec bench/ledger.ts [--votes 1000000] [--node PATH_OF_NODE_20]
 import { execFile } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -9,8 +8,8 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { pipeline } from 'node:stream/promises'
 import { parseArgs, promisify } from 'node:util'
-import { createTestDatabase } from '#tests/support/environment'
-import { createIgnitor } from '../bin/ignitor.js'
+import type { ApplicationService } from '@adonisjs/core/types'
+import { inThrowawayDatabase } from './loaders/throwaway.js'
 
 const DAYS = 10
 
@@ -70,81 +69,59 @@ async function measure<T>(step: string, work: () => Promise<T>): Promise<T> {
   return outcome
 }
 
-async function run(file: string): Promise<void> {
-  const app = createIgnitor().createApp('console')
-  await app.init()
-  await app.boot()
+async function run(app: ApplicationService, file: string): Promise<void> {
   const { default: db } = await import('@adonisjs/lucid/services/db')
-  const { MigrationRunner } = await import('@adonisjs/lucid/migration')
   const { default: Ledger } = await import('#services/ledger/ledger')
   const { checkLedger } = await import('#services/ledger/checking')
   const { ledgerDownload } = await import('#queries/ledger/ledger_download')
   const { default: PublicResults } = await import('#queries/public_results')
   const { default: Receipt } = await import('#queries/ledger/receipt')
 
-  try {
-    await new MigrationRunner(db, app, { direction: 'up' }).run()
-    await db.rawQuery(CONTEST)
-    await measure(`Insert ${voters * DAYS} votes in bulk`, async () => {
-      for (let day = 0; day < DAYS; day++) await db.rawQuery(VOTES_OF_A_DAY, { day })
-      await db.rawQuery(VOID_ONE_IN_A_HUNDRED)
-    })
+  await db.rawQuery(CONTEST)
+  await measure(`Insert ${voters * DAYS} votes in bulk`, async () => {
+    for (let day = 0; day < DAYS; day++) await db.rawQuery(VOTES_OF_A_DAY, { day })
+    await db.rawQuery(VOID_ONE_IN_A_HUNDRED)
+  })
 
-    const sealed = await measure('Seal the backlog', () => Ledger.sealAll())
-    await db.rawQuery('vacuum analyze')
-    await measure('Seal with nothing waiting', () => Ledger.sealAll())
-    await measure('Find and prove 100 receipts', async () => {
-      for (let n = 1; n <= 100; n++) {
-        const receipt = await Receipt.find(`${n % DAYS}-${Math.ceil((voters * n) / 100)}`)
-        await receipt!.proof()
-      }
-    })
-    const check = await measure('Check', () => checkLedger(1))
-    if (!check.hasPassed) throw new Error(JSON.stringify(check.differences))
-
-    const results = await PublicResults.ofPeriodOrFail(1)
-    await measure('Download', () => pipeline(ledgerDownload(results), createWriteStream(file)))
-
-    const script = app.makePath('resources/ledger/recount.mjs')
-    const start = performance.now()
-    const { stdout, stderr } = await promisify(execFile)(values.node, [
-      '--import',
-      METER,
-      script,
-      file,
-      '--json',
-    ])
-    const { rss, user, system, node } = JSON.parse(stderr)
-    const cpu = ((user + system) / 1e6).toFixed(1)
-    console.log(
-      `Recount ${sealed} entries on Node ${node}: ${secondsSince(start)} s (${cpu} s of CPU), ${megabytes(rss)} MB`
-    )
-
-    const totalsOf = (rows: { votes: number | null }[]): string => rows.map((it) => it.votes).join()
-    if (totalsOf(JSON.parse(stdout).ranking) !== totalsOf(results.ranked)) {
-      throw new Error('The recount differs from the site')
+  const sealed = await measure('Seal the backlog', () => Ledger.sealAll())
+  await db.rawQuery('vacuum analyze')
+  await measure('Seal with nothing waiting', () => Ledger.sealAll())
+  await measure('Find and prove 100 receipts', async () => {
+    for (let n = 1; n <= 100; n++) {
+      const receipt = await Receipt.find(`${n % DAYS}-${Math.ceil((voters * n) / 100)}`)
+      await receipt!.proof()
     }
-  } finally {
-    await app.terminate()
+  })
+  const check = await measure('Check', () => checkLedger(1))
+  if (!check.hasPassed) throw new Error(JSON.stringify(check.differences))
+
+  const results = await PublicResults.ofPeriodOrFail(1)
+  await measure('Download', () => pipeline(ledgerDownload(results), createWriteStream(file)))
+
+  const script = app.makePath('resources/ledger/recount.mjs')
+  const start = performance.now()
+  const { stdout, stderr } = await promisify(execFile)(values.node, [
+    '--import',
+    METER,
+    script,
+    file,
+    '--json',
+  ])
+  const { rss, user, system, node } = JSON.parse(stderr)
+  const cpu = ((user + system) / 1e6).toFixed(1)
+  console.log(
+    `Recount ${sealed} entries on Node ${node}: ${secondsSince(start)} s (${cpu} s of CPU), ${megabytes(rss)} MB`
+  )
+
+  const totalsOf = (rows: { votes: number | null }[]): string => rows.map((it) => it.votes).join()
+  if (totalsOf(JSON.parse(stdout).ranking) !== totalsOf(results.ranked)) {
+    throw new Error('The recount differs from the site')
   }
 }
 
-const database = await createTestDatabase()
-Object.assign(process.env, {
-  NODE_ENV: 'test',
-  HOST: '127.0.0.1',
-  PORT: '3333',
-  APP_URL: 'http://127.0.0.1:3333',
-  APP_KEY: randomBytes(32).toString('base64url'),
-  CONTEST_TIME_ZONE: 'Asia/Tokyo',
-  DATABASE_URL: database.url,
-  LEDGER_SIGNING_KEY: randomBytes(32).toString('base64url'),
-})
-
 const folder = await mkdtemp(join(tmpdir(), 'tiara-bench-'))
 try {
-  await run(join(folder, 'ledger.jsonl'))
+  await inThrowawayDatabase((app) => run(app, join(folder, 'ledger.jsonl')))
 } finally {
-  await database.remove()
   await rm(folder, { recursive: true })
 }

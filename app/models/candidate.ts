@@ -85,11 +85,13 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
 
   async refusalToDelete(): Promise<Refusal | undefined> {
     if (await this.hasVotesOrPurchases()) return new CandidateHasVotesException(this)
-    const certified = await Entry.query({ client: this.$trx })
+    const entries = await Entry.query({ client: this.$trx })
       .where('candidateId', this.id)
-      .whereHas('period', (period) => period.whereNotNull('certifiedAt'))
-      .first()
-    if (certified) return new PeriodCertifiedException()
+      .preload('period')
+    for (const entry of entries) {
+      if (await entry.hasScores()) return this.refusalFor('scores_entry')
+      if (entry.period.isCertified) return new PeriodCertifiedException()
+    }
   }
 
   remove(act: Act): Promise<void> {
@@ -158,7 +160,7 @@ export default class Candidate extends compose(CandidateSchema, withDatabaseRule
     return entries.some(({ period }) => period.isUndecided)
   }
 
-  refusalFor(rule: string): Error | undefined {
+  refusalFor(rule: string): Refusal | undefined {
     switch (rule) {
       case 'candidates_age':
         return new Refusal('candidate_rules.age').at('age')

@@ -101,12 +101,15 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
     return this.#setWithdrawal(null, 'entry.reinstate', act)
   }
 
-  /** Receipts, sheets and fans know her by her number, so it is fixed by her first vote. */
+  /** Receipts, sheets and fans know her by her number, so it is fixed by her first vote or score. */
   renumber(number: number, act: Act): Promise<void> {
     return withTransaction(this, async (trx) => {
       await VotingPeriod.shutGate(this.periodId, trx)
       if (number !== this.number && (await this.hasVotesOrPurchases())) {
         throw new Refusal('candidate_rules.number_fixed').at('number')
+      }
+      if (number !== this.number && (await this.hasScores())) {
+        throw new Refusal('scoring_rules.number_fixed').at('number')
       }
       this.number = number
       await this.requireFreeNumber()
@@ -117,6 +120,7 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** Why `remove` would refuse, for a screen to say instead of offering it. */
   async refusalToRemove(): Promise<Refusal | undefined> {
     if (await this.hasVotesOrPurchases()) return new Refusal('refusals.entry_has_votes')
+    if (await this.hasScores()) return new Refusal('scoring_rules.entry_has_scores')
     const period = await VotingPeriod.findOrFail(this.periodId)
     if (period.isCertified) return new PeriodCertifiedException()
     const told = await this.#hiddenResultTold(period)
@@ -174,6 +178,11 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
       .where('id', this.id)
       .withScopes((scopes) => scopes.withVotesOrPurchases())
     return found.length > 0
+  }
+
+  async hasScores(): Promise<boolean> {
+    const hers = { period_id: this.periodId, candidate_id: this.candidateId }
+    return Boolean(await (this.$trx ?? db).from('scores').select('id').where(hers).first())
   }
 
   /** Swaps her with her neighbour in this period's listing. */

@@ -16,6 +16,7 @@ test.group('Simulated contests', (group) => {
         webhook: ['many_at_once', 'lost'],
         balance_moves: ['paid_out', 'sold_elsewhere'],
         past_months: ['unchanged'],
+        scored_result: ['recounted'],
         status_change: ['processing>succeeded', 'succeeded>refunded'],
       })
     )

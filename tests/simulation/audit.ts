@@ -52,9 +52,10 @@ export async function compareStatuses({ model }) {
 /** Everything that staff and the public can download, once no news is outstanding. */
 export async function compareBooks(world) {
   for (const period of world.model.periods) {
-    if (period.isHidden) await world.sendAsStaff(`periods/${period.id}/reveal`, {})
+    if (period.hasSomethingToReveal) await world.sendAsStaff(`periods/${period.id}/reveal`, {})
     if (!period.isSkipped) await compareResults(world, period)
-    await compareRecount(period)
+    await compareRecount(world, period)
+    if (period.season && period.certified) await comparePlacings(world, period)
   }
   await compareMoney(world)
 }
@@ -90,8 +91,20 @@ async function compareResults(world, period) {
   )
 }
 
-async function compareRecount(period) {
-  const { stdout, stderr } = await recount(await downloadLedger(period), { args: ['--json'] })
+async function comparePlacings({ tally }, period) {
+  const { data } = (await new Visitor().get(`/api/v1/periods/${period.id}/result`)).json
+  const rowOf = (it) => [it.candidate.number, it.rank, it.divisionRank, Number(it.score), it.titles]
+  agree('the revealed result', data.map(rowOf), period.placings().map(rowOf))
+  tally.note('scored_result', 'recounted')
+}
+
+async function compareRecount({ staff }, period) {
+  let ledger = await downloadLedger(period)
+  // Scores that were never certified cannot be revealed.
+  if (period.season && !period.certified) {
+    ledger = (await staff.get(`/admin/ledger/${period.id}/ledger.jsonl`)).body
+  }
+  const { stdout, stderr } = await recount(ledger, { args: ['--json'] })
   agree('what the recount complains of', stderr, '')
   const { ranking } = JSON.parse(stdout)
   agree(

@@ -9,6 +9,7 @@ import { DAY, HOUR, sum, written } from './model/calendar.js'
 import { bookOperations } from './operations/books.js'
 import { buyerOperations } from './operations/buyers.js'
 import { periodOperations } from './operations/periods.js'
+import { scoringOperations } from './operations/scoring.js'
 import { staffOperations } from './operations/staff.js'
 import { decide, isUndecided, stripeOperations } from './operations/stripe.js'
 import { JOBS, timeOperations, waitUntil } from './operations/time.js'
@@ -23,6 +24,7 @@ const OPERATIONS = {
   ...bookOperations,
   ...staffOperations,
   ...periodOperations,
+  ...scoringOperations,
   ...timeOperations,
 }
 
@@ -30,6 +32,7 @@ const OPERATIONS = {
 export const EXPECTED = {
   ...Object.fromEntries(Object.entries(OPERATIONS).map(([kind, it]) => [kind, it.outcomes])),
   job: JOBS,
+  scored_result: ['recounted'],
   payment: ['late', 'withdrawn', 'heard_after_the_close', 'amended', 'held', 'overpaid'],
   status_change: [
     ...['succeeded', 'failed', 'refund_due', 'refunded', 'disputed'].map(

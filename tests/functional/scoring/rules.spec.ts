@@ -99,6 +99,18 @@ test.group('Scoring | rules', () => {
     assert.isNull((await entries[0].refresh()).divisionId)
   })
 
+  test('one who has a score keeps her entry and her number', async ({ assert }) => {
+    const { period, entries } = await createSeason()
+    const [her] = entries
+    const score = { candidateId: her.candidateId, part: 'stream', judgeId: null, score: '1,200' }
+    await new ScoreBook(period).record([score], { by })
+
+    assert.match((await her.refusalToRemove()).message, /has scores/)
+    await assert.rejects(() => her.remove({ by }), /has scores/)
+    await assert.rejects(() => her.candidate.remove({ by }), /has scores/)
+    await assert.rejects(() => her.renumber(9, { by }), /has scores/)
+  })
+
   test('certification freezes it all, but for a judge’s link', async ({ assert }) => {
     const { period, entries, judges, titles, divisions } = await createScoredSeason()
     const token = await judges[0].issueLink({ by })

@@ -113,7 +113,7 @@ export class Contest {
     const earlier = this.ran.filter((it) => it !== next)
     const lastOf = (her) => earlier.findLast((it) => it.entrants.includes(her))
     return earlier
-      .filter((period) => period.isHidden)
+      .filter((period) => period.isSecret)
       .map((period) => [...period.standing].filter((her) => lastOf(her) === period))
   }
 
@@ -121,7 +121,7 @@ export class Contest {
   carriedBy(carry) {
     if (carry === 'none') return []
     if (carry === 'all') return [...this.active.standing]
-    const best = this.ran.at(-1).ranking()
+    const best = this.ran.at(-1).placings()
     return best
       .filter(({ rank, candidate }) => rank <= carry && !this.active.withdrawn.has(candidate))
       .map(({ candidate }) => candidate)
@@ -155,9 +155,9 @@ export class Contest {
     if (this.now < at || !this.active.hasEnded(this.now)) return
     if (this.now < period.closesAt) {
       // Staff confirm names, which may be everyone's. A schedule has only its rule.
-      if (this.obstacleToRotating(carry) || (carry > 0 && this.ran.at(-1).isHidden)) return
-      const carried = this.carriedBy(carry)
-      const hasNoVotes = (her) => this.ran.at(-1).countsOf(her).total === 0
+      if (this.obstacleToRotating(carry) || (carry > 0 && this.ran.at(-1).isSecret)) return
+      const [last, carried] = [this.ran.at(-1), this.carriedBy(carry)]
+      const hasNoVotes = (her) => !last.season && last.countsOf(her).total === 0
       if (carried.length === 0 || (carried.length > carry && carried.some(hasNoVotes))) return
       this.rotate(period, carry)
     }

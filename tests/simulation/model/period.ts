@@ -13,6 +13,8 @@ export class Period {
   purchases = []
   /** The totals by candidate, once they are certified. */
   certified = null
+  /** Null where the fan vote alone decides. */
+  season = null
 
   constructor(id, startsAt, endsAt) {
     Object.assign(this, { id, startsAt, endsAt, closesAt: endsAt + SECOND })
@@ -25,6 +27,34 @@ export class Period {
   /** Until then staff could still reopen it. */
   get isOverForGood() {
     return !this.isActive || Boolean(this.certified)
+  }
+
+  /** Who came where is not yet public. */
+  get isSecret() {
+    return this.season ? !this.season.isRevealed : this.isHidden
+  }
+
+  get hasSomethingToReveal() {
+    return this.isHidden || Boolean(this.certified && this.isSecret)
+  }
+
+  get hasEveryScore() {
+    return !this.season || this.season.isComplete([...this.standing])
+  }
+
+  reveal() {
+    this.isHidden = false
+    if (this.season && this.certified) this.season.isRevealed = true
+  }
+
+  takes({ judge, candidate }) {
+    const isOpenToHer = this.standing.has(candidate) && !this.season.isRecused(judge, candidate)
+    return !this.certified && isOpenToHer
+  }
+
+  /** The order that decides. */
+  placings() {
+    return this.season ? this.season.placings(this.ranking()) : this.ranking()
   }
 
   hasEnded(now) {
@@ -66,12 +96,13 @@ export class Period {
       this.standing.has(her),
       this.countsOf(her).total,
     ])
-    return JSON.stringify([this.endsAt, rows])
+    return JSON.stringify([this.endsAt, rows, this.season && this.hasEveryScore && this.placings()])
   }
 
   obstacleToCertifying(now) {
     if (this.certified || this.isSkipped || !this.hasEnded(now)) return 'refused'
     if (this.purchases.some(({ status }) => status === 'processing')) return 'waits'
+    if (!this.hasEveryScore) return 'lacks_scores'
   }
 
   certify(now, shown = this.result) {

@@ -60,14 +60,17 @@ export const periodOperations = {
 
   hide_results: {
     weight: ({ model }) =>
-      model.periods.some(({ isHidden }) => isHidden) || model.active.hasEnded(model.now) ? 8 : 0.5,
+      model.periods.some((it) => it.hasSomethingToReveal) || model.active.hasEnded(model.now)
+        ? 8
+        : 0.5,
     outcomes: ['hidden', 'revealed'],
     async run(world) {
-      const hidden = world.model.periods.find(({ isHidden }) => isHidden)
+      const hidden = world.model.periods.find((it) => it.hasSomethingToReveal)
       const period = hidden ?? world.model.active
       const form = `periods/${period.id}/${hidden ? 'reveal' : 'display'}`
       await world.sendAsStaff(form, { resultsVisibility: 'hidden' })
-      period.isHidden = !hidden
+      if (hidden) period.reveal()
+      else period.isHidden = true
       return hidden ? 'revealed' : 'hidden'
     },
   },
@@ -98,7 +101,7 @@ export const periodOperations = {
 
   certify: {
     weight: onceEnded(10, 1),
-    outcomes: ['certified', 'waits', 'refused'],
+    outcomes: ['certified', 'waits', 'lacks_scores', 'refused'],
     async run(world, dice) {
       const period = dice.recent(world.model.periods)
       const outcome = period.certify(world.model.now)
