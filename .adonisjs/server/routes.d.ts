@@ -189,6 +189,43 @@ export type ScannedRoutes = {
     'admin.period_closures.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_deletions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scorings.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scorings.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_examples.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.division_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.divisions.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judges.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judges.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judges.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judges.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.recusals.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.recusals.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judge_links.store': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judge_links.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.part_openings.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.part_openings.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.titles.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.season_moves.store': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.season_deletions.create': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.season_deletions.store': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.scores.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.corrections.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.corrections.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.paper_sheets.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_imports.show': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'sheet': ParamValue} }
+    'admin.score_imports.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'sheet': ParamValue} }
+    'admin.results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.result_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_imports.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -427,6 +464,24 @@ export type ScannedRoutes = {
     'admin.period_resumptions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_closures.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scorings.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_examples.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judges.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judges.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.recusals.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.titles.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.season_deletions.create': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.scores.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.corrections.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.paper_sheets.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_imports.show': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'sheet': ParamValue} }
+    'admin.results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.result_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -613,6 +668,24 @@ export type ScannedRoutes = {
     'admin.period_resumptions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_closures.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_deletions.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scorings.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_examples.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_removals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judges.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judges.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.recusals.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.titles.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.edit': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.season_deletions.create': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.scores.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.corrections.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.paper_sheets.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_imports.show': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'sheet': ParamValue} }
+    'admin.results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.result_exports.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.index': { paramsTuple?: []; params?: {} }
     'admin.voters.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -710,6 +783,16 @@ export type ScannedRoutes = {
     'admin.period_resumptions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_closures.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_deletions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scoring_removals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judges.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judge_links.store': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.part_openings.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.titles.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.season_moves.store': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.season_deletions.store': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'id': ParamValue,'list': ParamValue,'row': ParamValue} }
+    'admin.corrections.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.score_imports.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.anonymisation.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_verdicts.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -749,6 +832,8 @@ export type ScannedRoutes = {
     'admin.entries.withdrawal.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.photos.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_activations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.judge_links.destroy': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.part_openings.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_links.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -774,6 +859,13 @@ export type ScannedRoutes = {
     'admin.photos.file.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.periods.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.period_displays.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.scorings.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.division_members.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.divisions.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.judges.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.recusals.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.titles.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'row': ParamValue} }
+    'admin.score_imports.update': { paramsTuple: [ParamValue,ParamValue]; params: {'id': ParamValue,'sheet': ParamValue} }
     'admin.stages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_orders.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.update': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }

@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises'
 import { args, flags } from '@adonisjs/core/ace'
 import PeriodCommand from '#commands/_period_command'
 import type PhotoUpload from '#models/photo_upload'
@@ -37,13 +36,14 @@ export default class CandidatesImport extends PeriodCommand {
 
   async #import(upload?: PhotoUpload): Promise<void> {
     const { default: Import } = await import('#services/candidates/candidate_import')
+    const { readSheetFile } = await import('#services/candidates/sheet')
     const i18nManager = await this.app.container.make('i18n')
     const period = await this.chosenPeriod()
 
     this.logger.logError(`Checking ${this.file} against “${period.name}”`)
     const onProgress = (done: number, total: number, name: string) =>
       this.logger.logError(`Photo ${done} of ${total}: ${name}`)
-    const prepared = await Import.prepare(await this.#readSheet(), period, {
+    const prepared = await Import.prepare(await readSheetFile(this.file), period, {
       i18n: i18nManager.locale('en'),
       answers: await this.#answers(),
       photos: this.photos === undefined ? undefined : { path: this.photos, upload, onProgress },
@@ -67,14 +67,6 @@ export default class CandidatesImport extends PeriodCommand {
       answers[Number(row)] = who === 'new' ? who : Number(who)
     }
     return answers
-  }
-
-  async #readSheet(): Promise<Buffer> {
-    const { refuseIfTooLarge } = await import('#services/candidates/sheet')
-    const unreadable = () => this.refuse('sheets.refusals.no_file', { path: this.file })
-    const { size } = await stat(this.file).catch(unreadable)
-    refuseIfTooLarge(size)
-    return readFile(this.file).catch(unreadable)
   }
 
   #asJson({ counts, changes, photos, warnings }: CandidateImport): string {

@@ -27,6 +27,22 @@ export default class Division extends compose(DivisionSchema, withDatabaseRules)
     })
   }
 
+  /** Moves all of these candidates or none. Null takes them out of their divisions. */
+  static assign(
+    period: VotingPeriod,
+    candidateIds: number[],
+    id: number | null,
+    act: Act
+  ): Promise<void> {
+    return period.withGateShut(async (trx) => {
+      const entries = await Entry.query({ client: trx })
+        .where('periodId', period.id)
+        .whereIn('candidateId', candidateIds)
+        .orderBy('number')
+      for (const entry of entries) await entry.moveToDivision(id, act)
+    })
+  }
+
   rename({ name, nameEn }: Names, act: Act): Promise<void> {
     Object.assign(this, { name, nameEn: nameEn ?? null })
     return Change.saving(this, { ...act, action: 'division.update' })

@@ -8,7 +8,7 @@ import { now } from '#support/time/clock'
 /** Who each row is, by its number: a candidate's id, someone new, or to be asked again. */
 export type Answers = Record<number, number | 'new' | 'ask'>
 
-/** A candidate sheet between its upload and its confirmation, which another server may receive. */
+/** A sheet of candidates or scores between its upload and its confirmation, which another server may receive. */
 export default class UploadedSheet extends UploadedSheetSchema {
   declare answers: Answers
 

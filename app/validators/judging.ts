@@ -9,3 +9,5 @@ export const markValidator = vine.create({
   score: line(40).optional(),
   clientId: line(64),
 })
+
+export const judgeNameValidator = vine.create({ name: line(100) })

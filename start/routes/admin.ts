@@ -11,6 +11,7 @@ import paymentsRoutes from '#start/routes/admin/payments'
 import periodsRoutes from '#start/routes/admin/periods'
 import reportsRoutes from '#start/routes/admin/reports'
 import sharingRoutes from '#start/routes/admin/sharing'
+import scoringRoutes from '#start/routes/admin/scoring'
 import siteRoutes from '#start/routes/admin/site'
 import staffRoutes, { doorRoutes } from '#start/routes/admin/staff'
 import stageRoutes from '#start/routes/admin/stage'
@@ -27,6 +28,7 @@ router
         booksRoutes()
         candidatesRoutes()
         periodsRoutes()
+        scoringRoutes()
         accountsRoutes()
         fraudRoutes()
         ledgerRoutes()

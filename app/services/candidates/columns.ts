@@ -48,14 +48,16 @@ let byHeading: Map<string, Column> | undefined
 
 export function columnHeaded(heading: string): Column | undefined {
   byHeading ??= new Map(
-    COLUMNS.flatMap((column) => headingsOf(column).map((it) => [comparable(it), column] as const))
+    COLUMNS.flatMap((column) =>
+      headingsOf(column).map((it) => [comparableHeading(it), column] as const)
+    )
   )
-  return byHeading.get(comparable(heading)) ?? (networkHeaded(heading) && 'socialLinks')
+  return byHeading.get(comparableHeading(heading)) ?? (networkHeaded(heading) && 'socialLinks')
 }
 
 /** A column headed with one network's name takes handles too. */
 export function networkHeaded(heading: string): Network | undefined {
-  return networkNamed(comparable(heading))
+  return networkNamed(comparableHeading(heading))
 }
 
 export function headingOf(column: Column, locale: string): string {
@@ -74,10 +76,10 @@ export function customColumnsOf(fields: CustomField[], locale: string): Map<stri
   )
 }
 
-/** Those keys by their headings in either language, in `comparable` form. */
+/** Those keys by their headings in either language, in `comparableHeading` form. */
 export function customHeadingsOf(fields: CustomField[]): Map<string, string> {
   const columns = ['ja', 'en'].flatMap((locale) => [...customColumnsOf(fields, locale)])
-  return new Map(columns.map(([key, heading]) => [comparable(heading), key]))
+  return new Map(columns.map(([key, heading]) => [comparableHeading(heading), key]))
 }
 
 export function splitList(cell: string): string[] {
@@ -100,7 +102,7 @@ function headingsOf(column: Column): string[] {
 }
 
 /** Without case, width, spacing, punctuation, or a note such as `(cm)` or `※必須`. */
-export function comparable(heading: string): string {
+export function comparableHeading(heading: string): string {
   const notes = /\((cm|m|歳|years|必須|任意|required|optional)\)|※.*|\band\b/gis
   return plainHeading(heading.slice(0, 100).normalize('NFKC').replace(notes, ''))
 }

@@ -2,7 +2,7 @@ import Refusal from '#exceptions/refusal'
 import Change, { type Act } from '#models/change'
 import CustomField from '#models/custom_field'
 import { addLast } from '#models/display_order'
-import { columnHeaded, comparable, customHeadingsOf } from '#services/candidates/columns'
+import { columnHeaded, comparableHeading, customHeadingsOf } from '#services/candidates/columns'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction } from '#support/database/transaction'
 
@@ -27,8 +27,9 @@ export function saveCustomField(
     for (const which of ['name', 'nameEn'] as const) {
       const name = field[which]
       if (!name) continue
-      if (!comparable(name)) throw new Refusal('profile_extras.name_unusable').at(which)
-      const isTaken = (heading: string) => columnHeaded(heading) || taken.has(comparable(heading))
+      if (!comparableHeading(name)) throw new Refusal('profile_extras.name_unusable').at(which)
+      const isTaken = (heading: string) =>
+        columnHeaded(heading) || taken.has(comparableHeading(heading))
       if ([name, `${name} 英語`, `${name} English`].some(isTaken)) {
         throw new Refusal('profile_extras.name_taken').at(which)
       }

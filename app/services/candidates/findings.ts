@@ -1,5 +1,6 @@
 import { Exception } from '@adonisjs/core/exceptions'
 import type { I18n } from '@adonisjs/i18n'
+import Refusal from '#exceptions/refusal'
 
 const MOST_PROBLEMS_LISTED = 100
 
@@ -12,6 +13,13 @@ export class ImportProblemsException extends Exception {
   constructor(readonly problems: string[]) {
     super(problems.join('\n'))
   }
+}
+
+/** What stopped an import, as sentences. Any other error is thrown on. */
+export function problemsOf(error: unknown, i18n: I18n): string[] {
+  if (error instanceof ImportProblemsException) return error.problems
+  if (error instanceof Refusal) return [error.messageIn(i18n)]
+  throw error
 }
 
 /** What an import has to say, in the reader's language. Problems stop it; warnings do not. */

@@ -1,10 +1,10 @@
-import string from '@adonisjs/core/helpers/string'
+import { readFile, stat } from 'node:fs/promises'
 import Refusal from '#exceptions/refusal'
 import { PROFILE_FIELDS, profileFrom, type CandidateProfile } from '#models/candidate_profile'
 import CustomField from '#models/custom_field'
 import {
   columnHeaded,
-  comparable,
+  comparableHeading,
   customColumnsOf,
   customHeadingsOf,
   LIST_COLUMNS,
@@ -14,24 +14,18 @@ import {
 } from '#services/candidates/columns'
 import type Findings from '#services/candidates/findings'
 import type { Place } from '#services/candidates/findings'
+import Layout, { shortened } from '#services/candidates/layout'
 import {
   linksIn,
   networkOf,
   withoutTracking,
   type Network,
 } from '#services/candidates/social_links'
-import {
-  columnLetters,
-  faultOf,
-  readTable,
-  type Table,
-  type TableRow,
-} from '#support/spreadsheets/table'
+import { readTable, type Table, type TableRow } from '#support/spreadsheets/table'
 import { profileMessages, sheetRowValidator } from '#validators/candidates'
 
 const LARGEST_SHEET_MB = 10
 const MOST_ROWS = 10_000
-const MOST_ROWS_NAMED = 20
 
 /** `profile` has the fields that the sheet has columns for, and null for an empty cell. */
 export type SheetRow = {
@@ -54,39 +48,50 @@ export function refuseIfTooLarge(bytes: number): void {
   throw new Refusal('sheets.refusals.too_large', { limit: LARGEST_SHEET_MB })
 }
 
+/** For commands. A file that is too large is refused before it is read. */
+export async function readSheetFile(path: string): Promise<Buffer> {
+  const unreadable = () => Promise.reject(new Refusal('sheets.refusals.no_file', { path }))
+  const { size } = await stat(path).catch(unreadable)
+  refuseIfTooLarge(size)
+  return readFile(path).catch(unreadable)
+}
+
 /** A file's rows as valid values. A row that is not valid is left out, and told to `findings`. */
 export default class CandidateSheet {
   readonly rows: SheetRow[] = []
-  #columns: (SheetColumn | undefined)[]
+  #layout: Layout<Column | 'customCells'>
   #customKeys: (string | undefined)[]
   #networks: (Network | undefined)[]
 
   static async read(bytes: Buffer, findings: Findings): Promise<CandidateSheet> {
     refuseIfTooLarge(bytes.length)
     const table = await readTable(bytes, likenessToHeader, MOST_ROWS)
-    const sheet = new CandidateSheet(table.header, await CustomField.inOrder(), findings)
-    sheet.#checkHeader(table)
-    sheet.#tellOfRowsLeftOut(table)
-    for (const row of table.rows) await sheet.#add(row)
+    const sheet = new CandidateSheet(table, await CustomField.inOrder(), findings)
+    sheet.#layout.check(LIST_COLUMNS)
+    for (const row of table.rows) if (sheet.#layout.admits(row)) await sheet.#add(row)
     return sheet
   }
 
   private constructor(
-    private header: TableRow,
+    table: Table,
     private customFields: CustomField[],
     private findings: Findings
   ) {
+    const { header } = table
     const keys = customHeadingsOf(customFields)
-    this.#customKeys = header.cells.map((heading) => keys.get(comparable(heading)))
-    this.#columns = header.cells.map((heading, index) =>
+    this.#customKeys = header.cells.map((heading) => keys.get(comparableHeading(heading)))
+    const columns = header.cells.map((heading, index) =>
       this.#customKeys[index] ? 'customCells' : columnHeaded(heading)
     )
+    this.#layout = new Layout(table, columns, findings, this.#customKeys)
     this.#networks = header.cells.map(networkHeaded)
   }
 
   /** A sheet that has columns only for some networks says nothing of her other links. */
   linksAfter(stored: string[], given: string[]): string[] {
-    const networks = this.#networks.filter((_, index) => this.#columns[index] === 'socialLinks')
+    const networks = this.#networks.filter(
+      (_, index) => this.#layout.columns[index] === 'socialLinks'
+    )
     const isPartial = networks.every(Boolean)
     const kept = stored.filter(
       (link) =>
@@ -103,61 +108,17 @@ export default class CandidateSheet {
 
   /** Where a row has this column, or else what identifies the row. */
   place(row: number, column: Column): Place {
-    const indexes = [column, 'number', 'name'].map((it) => this.#columns.indexOf(it as Column))
-    return this.#placeAt(
+    const indexes = [column, 'number', 'name'].map((it) =>
+      this.#layout.columns.indexOf(it as Column)
+    )
+    return this.#layout.placeAt(
       row,
       indexes.find((index) => index >= 0)!
     )
   }
 
-  #placeAt(row: number, index: number): Place {
-    const heading = shortened(this.header.cells[index] || '—')
-    return { row, letters: columnLetters(index), heading }
-  }
-
-  #checkHeader({ rows, hiddenColumns }: Table): void {
-    const fields = this.#columns.map((column, index) => this.#customKeys[index] ?? column)
-    for (const [index, column] of this.#columns.entries()) {
-      const place = this.#placeAt(this.header.number, index)
-      const first = fields.indexOf(fields[index])
-      if (!column) {
-        if (rows.some(({ cells }) => cells[index])) this.findings.warn('unknown_column', place)
-      } else if (first < index && !LIST_COLUMNS.includes(column as Column)) {
-        this.findings.problem(place, 'repeated_column', { letters: columnLetters(first) })
-      } else if (hiddenColumns.includes(index)) {
-        this.findings.warn('hidden_column', place)
-      }
-    }
-    this.findings.stopAtProblems()
-  }
-
-  #tellOfRowsLeftOut({ hiddenRows, captionRows }: Table): void {
-    for (const [key, all] of Object.entries({
-      hidden_rows: hiddenRows,
-      caption_rows: captionRows,
-    })) {
-      const rows =
-        all.slice(0, MOST_ROWS_NAMED).join(', ') + (all.length > MOST_ROWS_NAMED ? ', …' : '')
-      if (all.length > 0) this.findings.warn(key, { count: all.length, rows })
-    }
-  }
-
   async #add(tableRow: TableRow): Promise<void> {
-    const { number: row, cells } = tableRow
-    if (this.header.cells.every((heading, index) => heading === (cells[index] ?? ''))) return
-
-    // More cells than headings means that an unquoted separator has shifted the row.
-    const beyond = cells.findIndex((cell, index) => cell && index >= this.#columns.length)
-    if (beyond >= 0) return this.findings.problem(this.#placeAt(row, beyond), 'beyond_header')
-
-    for (const [index, column] of this.#columns.entries()) {
-      const fault = column && faultOf(tableRow, index)
-      // Columns of one list are joined anyway.
-      const isJoined = column === this.#columns[index - 1] && column !== 'customCells'
-      if (!fault || (fault === 'merged' && isJoined)) continue
-      return this.findings.problem(this.#placeAt(row, index), fault, { value: cells[index] })
-    }
-
+    const { number: row } = tableRow
     const { typed, sources } = this.#typedIn(tableRow)
     if (
       Object.values(typed)
@@ -171,7 +132,7 @@ export default class CandidateSheet {
     for (const { field, message } of error?.messages ?? []) {
       const [column, item] = field.split('.') as [SheetColumn, number?]
       const value = shortened(String(item ? typed[column]![item] : typed[column]))
-      this.findings.problem(this.#placeAt(row, sources[column]![item ?? 0]), 'invalid', {
+      this.findings.problem(this.#layout.placeAt(row, sources[column]![item ?? 0]), 'invalid', {
         message,
         value,
       })
@@ -195,7 +156,7 @@ export default class CandidateSheet {
   #typedIn(row: TableRow): { typed: ByColumn<string | string[]>; sources: ByColumn<number[]> } {
     const typed: ByColumn<string | string[]> = {}
     const sources: ByColumn<number[]> = {}
-    for (const [index, column] of this.#columns.entries()) {
+    for (const [index, column] of this.#layout.columns.entries()) {
       if (!column) continue
       const items = this.#itemsAt(row, index, column)
       typed[column] = SEVERAL_CELLS.includes(column)
@@ -222,8 +183,4 @@ export default class CandidateSheet {
 function likenessToHeader(cells: string[]): number {
   const columns = new Set(cells.map((it) => networkHeaded(it) ?? columnHeaded(it)).filter(Boolean))
   return columns.has('name') || columns.has('number') ? columns.size : 0
-}
-
-function shortened(text: string): string {
-  return string.truncate(text.slice(0, 100).replace(/[\s\p{Cc}]+/gu, ' '), 40, { suffix: '…' })
 }

@@ -3,7 +3,6 @@
  * are sent one at a time and in order, each under its own id, so a repeat adds nothing and a late
  * one overtakes nothing.
  */
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The next file of the bundle uses it.
 class Outbox extends EventTarget {
   static RETRY_MS = 3000
   static PATIENCE_MS = 10_000

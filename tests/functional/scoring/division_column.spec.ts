@@ -23,7 +23,7 @@ test.group('The division column of a candidate sheet', () => {
     const divisions = entrants.map(({ division }) => division)
     assert.deepEqual(divisions, ['西日本', null, '九州', '西日本', '九州'])
     assert.lengthOf(await Division.of(period.id), 3)
-    const exported = new CandidateExport(entrants, 'en').csv()
+    const exported = new CandidateExport(entrants, 'en', []).csv()
     assert.include(exported, ',Division\r\n')
     assert.isEmpty((await prepare(exported, period)).changes)
   })

@@ -10,7 +10,7 @@ import Refusal from '#exceptions/refusal'
 import UploadedSheet from '#models/uploaded_sheet'
 import VotingPeriod from '#models/voting_period'
 import CandidateImport from '#services/candidates/candidate_import'
-import { ImportProblemsException } from '#services/candidates/findings'
+import { problemsOf } from '#services/candidates/findings'
 import { paged } from '#support/http/paging'
 import { uploadValidator } from '#validators/candidates'
 
@@ -51,7 +51,7 @@ export default class ImportsController {
         listing,
       })
     } catch (error) {
-      const problems = error instanceof Refusal ? [error.messageIn(i18n)] : problemsOf(error)
+      const problems = problemsOf(error, i18n)
       return view.render('pages/admin/candidates/import_problems', { period, problems })
     }
   }
@@ -63,9 +63,4 @@ export default class ImportsController {
     ctx.notify(i18n.t('roster.done.imported', counts))
     response.redirect(pathTo('admin.candidates.index', {}, { qs: { period: sheet.periodId } }))
   }
-}
-
-function problemsOf(error: unknown): string[] {
-  if (error instanceof ImportProblemsException) return error.problems
-  throw error
 }
