@@ -56,11 +56,6 @@ export async function mainPhotosOf(
   return new Map([...photos].map(([id, [main]]) => [id, main]))
 }
 
-/** A 1200 × 630 JPEG, for `og:image`. */
-export function linkPreviewPath(photo: Photo | undefined): string | undefined {
-  return photo && `${photo.folder}/preview-1200.jpg`
-}
-
 /** A small square WebP of a photo that waits in an upload. */
 export async function uploadedThumbnail(uploadedPhotoId: number): Promise<Buffer | undefined> {
   const size = await db

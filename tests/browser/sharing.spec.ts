@@ -3,8 +3,10 @@ import { createServer } from 'node:http'
 import { getActiveTestOrFail, test } from '@japa/runner'
 import { appUrl } from '#config/app'
 import { UserFactory } from '#database/factories/user_factory'
+import Vote from '#models/vote'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
 import { addPhoto } from '#tests/support/candidates'
+import { travelTo } from '#tests/support/clock'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
 import { kitPathOf } from '#tests/support/sharing'
@@ -68,16 +70,21 @@ test.group('Sharing, in a browser', (group) => {
     assert.equal(await other.locator('.profile').count(), 0)
   })
 
-  test('the thank-you opens the phone’s sheet and copies the link', async ({ assert }) => {
+  test('a returning fan votes in one tap, and is offered the phone’s sheet and the link', async ({
+    assert,
+  }) => {
     const { entries } = await createContest()
     const address = `${appUrl}/candidates/${entries[0].candidateId}`
+    const voter = await UserFactory.create()
+    await Vote.castFree(voter, entries[0])
+    travelTo('2026-04-11T12:00:00')
     const page = await openPage({
-      voter: await UserFactory.create(),
+      voter,
       permissions: ['clipboard-read', 'clipboard-write'],
     })
     await page.addInitScript('navigator.share = async (data) => void (window.shared = data)')
-    await page.goto(address)
-    await page.click('#vote button')
+    await page.goto('/')
+    await page.click('[data-last-choice] button')
     await page.click('[data-next-steps] [data-share]')
     await page.click('[data-next-steps] [data-copy]')
     await page.getByText('コピーしました').waitFor()

@@ -7,7 +7,7 @@ export default class RankingsController {
   async show({ serialize }: HttpContext): Promise<object> {
     const results = await PublicResults.ofActivePeriodOrFail()
     return serialize(
-      StandingTransformer.transform(results.ranked),
+      StandingTransformer.transform(results.ranked, await results.mainPhotos()),
       RankingTransformer.transform(results)
     )
   }

@@ -40,6 +40,7 @@ export async function sitemapPaths(): Promise<string[]> {
     ...LEGAL,
     ...pages.map(({ path }) => path),
     ...periods.filter(({ isActive }) => !isActive).map(({ id }) => `/periods/${id}`),
+    ...periods.filter(({ showsResult }) => showsResult).map(({ id }) => `/periods/${id}/result`),
     ...candidates.map(({ id }) => `/candidates/${id}`),
     ...news.map(({ id }) => `/news/${id}`),
     ...events.map(({ key }) => `/events/${encodeURIComponent(key)}`),

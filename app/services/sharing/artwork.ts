@@ -10,7 +10,7 @@ import { formatsFor } from '#support/language/formats'
 import { localized, localizePath } from '#support/language/locale'
 
 /** Raise it when a layout or the font changes, so that every image gets a new address. */
-const EDITION = 1
+const EDITION = 2
 
 export const KIT_FORMATS = ['story', 'square', 'flyer'] as const
 

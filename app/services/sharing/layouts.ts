@@ -13,20 +13,21 @@ export function layoutOf(design: CandidateDesign | ContestDesign): Layout {
   return { card, story, square, flyer }[design.format](design, name)
 }
 
-/** Her face reaches the middle, for the apps that show only a square from there. */
+/** Her photo is in the middle, for the apps that show only a square from there. */
 function card(design: CandidateDesign, name: string): Layout {
   const { band, bandInk, bandGold, bandMuted } = design.palette
-  const column = { x: 930, width: 460 }
-  const picture = box(0, 0, 660, 630)
+  const [left, right] = [195, 1005].map((x) => ({ x, width: 310, wraps: true }))
+  const picture = box(370, 0, 460, 630)
   const shapes = [
     rectangle(box(0, 0, 1200, 630), band),
+    outline(box(20, 20, 1160, 590), bandGold),
     placeholder(picture, design),
-    outline(box(680, 20, 500, 590), bandGold),
-    lettering(design.contest, { ...column, y: 105, size: 40, colour: bandGold, wraps: true }),
-    lettering(design.number, { ...column, y: 225, size: 44, colour: bandMuted }),
-    lettering(name, { ...column, y: 325, size: 92, colour: bandInk, wraps: true }),
-    button(design, box(720, 435, 420, 68)),
-    lettering(design.deadline, { ...column, y: 550, size: 25, colour: bandMuted }),
+    lettering(design.number, { ...left, y: 240, size: 52, colour: bandGold }),
+    lettering(name, { ...left, y: 350, size: 88, colour: bandInk }),
+    lettering(design.contest, { ...right, y: design.call ? 180 : 300, size: 56, colour: bandInk }),
+    button(design, box(850, 285, 310, 64)),
+    lettering(design.deadline, { ...right, y: 415, size: 34, colour: bandInk }),
+    lettering(design.hashtag, { ...right, y: 495, size: 26, colour: bandMuted, wraps: false }),
   ]
   return { width: 1200, height: 630, shapes, picture }
 }

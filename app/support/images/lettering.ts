@@ -29,7 +29,7 @@ export type Setting = {
   width: number
   colour: string
   align?: 'left' | 'centre'
-  /** Text that would shrink much may take a second line. */
+  /** Text that would shrink much may take a second line, at its own line break if it has one. */
   wraps?: boolean
 }
 
@@ -46,7 +46,7 @@ export function lettering(text: string, setting: Setting): string {
   const { x, y, width, colour, align = 'centre', wraps } = setting
   const whole = text.replace(/\s+/g, ' ').trim()
   const isLong = (lengthOf(glyphsOf(whole)) * setting.size) / UNITS_PER_EM > width * 1.3
-  const lines = (wraps && isLong ? halvesOf(whole) : [whole]).map(glyphsOf)
+  const lines = (wraps && isLong ? halvesOf(text) : [whole]).map(glyphsOf)
   const largest = setting.size * (lines.length > 1 ? 0.66 : 1)
   const scale = Math.min(largest / UNITS_PER_EM, width / Math.max(...lines.map(lengthOf)))
 
@@ -65,7 +65,7 @@ export function lettering(text: string, setting: Setting): string {
 }
 
 function halvesOf(text: string): string[] {
-  const phrases = text.match(PHRASES)!
+  const phrases = text.includes('\n') ? text.split(/(?<=\n)/) : text.match(PHRASES)!
   const splits = phrases.map((_, at) =>
     [phrases.slice(0, at), phrases.slice(at)].map((half) => half.join('').trim()).filter(Boolean)
   )

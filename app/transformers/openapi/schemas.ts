@@ -33,8 +33,9 @@ const hidden = (description: string): Schema => ({ type: ['integer', 'null'], de
 const decimal = (description: string): Schema => ({ type: 'number', description })
 
 const period = object({ id: whole(), name: text(), startsAt: time(), endsAt: time() })
+const candidate = { id: whole(), number: whole('Her entry number.'), name: text() }
 const entered = {
-  candidate: object({ id: whole(), number: whole('Her entry number.'), name: text() }),
+  candidate: object(candidate),
   division: { type: ['string', 'null'], description: 'The name of her division, if she has one.' },
   divisionRank: hidden('Null if she has no division, or no `rank`.'),
 }
@@ -174,6 +175,12 @@ export const schemas: Record<string, Schema> = {
         ),
         votes: hidden('Null unless `visibility` is `full` and she has a `rank`.'),
         ...entered,
+        candidate: object({
+          ...candidate,
+          nameEn: { type: ['string', 'null'], description: 'Her name in Latin script, if given.' },
+          url: text('The address of her page.'),
+          photoUrl: { type: ['string', 'null'], description: 'Her main photo, a 3:4 WebP.' },
+        }),
       }),
       'By rank, and then in display order those who have none.'
     ),

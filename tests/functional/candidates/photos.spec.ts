@@ -7,7 +7,7 @@ import i18nManager from '@adonisjs/i18n/services/main'
 import { lifetimes } from '#config/cache'
 import { CandidateFactory } from '#database/factories/candidate_factory'
 import { EntryFactory } from '#database/factories/entry_factory'
-import { linkPreviewPath, mainPhotosOf, photosOf } from '#queries/photos'
+import { mainPhotosOf, photosOf } from '#queries/photos'
 import Picture from '#support/images/picture'
 import { now } from '#support/time/clock'
 import { cacheFor } from '#tests/support/caches'
@@ -79,7 +79,7 @@ test.group('Reading a photo', () => {
 
     await addPhoto(id, plainImage('white').toColourspace('grey16').png().toBuffer())
     const grey = (await photosOf([id])).get(id)[2]
-    assert.equal(await colourAt((await get(linkPreviewPath(grey))).bytes), 'white')
+    assert.equal(await colourAt((await get(`${grey.folder}/preview-1200.jpg`)).bytes), 'white')
   })
 
   test('transparency is white in a photo, and can be kept for a logo', async ({ assert }) => {
@@ -143,7 +143,7 @@ test.group('Reading a photo', () => {
     const { id } = await standing()
     const image = await addPhoto(id, twoTone(100, 600), { focalPoint: { x: 50, y: 10 } })
     const shown = async (photo) => {
-      const paths = [photo.portrait.src, photo.square.src, linkPreviewPath(photo)]
+      const paths = [photo.portrait.src, photo.square.src, `${photo.folder}/preview-1200.jpg`]
       return Promise.all(paths.map(async (path) => colourAt((await get(path)).bytes)))
     }
     const before = await mainPhoto(id)
@@ -179,7 +179,7 @@ test.group('Serving a photo', () => {
     )
 
     const described = async (path) => sharp((await get(path)).bytes).metadata()
-    assert.include(await described(linkPreviewPath(photo)), {
+    assert.include(await described(`${photo.folder}/preview-1200.jpg`), {
       format: 'jpeg',
       width: 1200,
       height: 630,

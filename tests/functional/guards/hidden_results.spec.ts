@@ -12,6 +12,7 @@ import { fullSite } from '#tests/support/guards/full_site'
 import { emptyQueue } from '#tests/support/jobs'
 import { closeAndCertify } from '#tests/support/ledger'
 import { createPurchase } from '#tests/support/payments'
+import { kitPathOf } from '#tests/support/sharing'
 import { staffVisitor } from '#tests/support/staff'
 
 /** They show how many entries the ledger has and its hashes, which say nothing of whom they are for. */
@@ -20,6 +21,7 @@ const LEDGER = /\/(audit|ledger\.jsonl|checkpoint\.json|receipts\/.*)$/
 /** Without what differs every time: a form's tokens, and the times of a workbook's parts. */
 function contentOf({ body, bytes }) {
   if (body.startsWith('PK')) return Buffer.concat(Object.values(unzipSync(bytes))).toString()
+  if (body.startsWith('\uFFFD')) return bytes.toString('base64')
   return body.replace(/name=['"]_(csrf|submission)['"][^>]*/g, '')
 }
 
@@ -48,6 +50,8 @@ test.group('While results are hidden', (group) => {
       ...[rival, entry].map(({ candidateId }) => `/admin/candidates/${candidateId}/entries`),
       ...['', '/certificate'].map((page) => `/periods/${period.id}${page}`),
       '/api/v1/ranking',
+      `/embed/candidates/${rival.candidateId}`,
+      await kitPathOf(rival),
       ...entrances.filter((path) => !/setup|login/.test(path)),
     ]
     const show = (visibility) =>
@@ -62,6 +66,9 @@ test.group('While results are hidden', (group) => {
 
     const differing = [...after].filter(([page, body]) => body !== before.get(page))
     assert.isAbove(after.size, 50)
+    for (const kind of ['/embed/ranking', '/oembed', 'story.jpg', 'card.jpg', 'ranking.jpg']) {
+      assert.include([...after.keys()].join(), kind)
+    }
     assert.deepEqual(
       differing.map(([page]) => page).filter((page) => !LEDGER.test(page)),
       []
@@ -83,6 +90,7 @@ test.group('While results are hidden', (group) => {
     const next = await VotingPeriod.findByOrFail({ name: '次の回' })
     const visitors = { stranger, voter }
     const starts = ['/', '/periods', '/api/v1/ranking', `/periods/${next.id}`]
+    starts.push('/sitemap.xml', '/embed/ranking', await kitPathOf(rival))
     const before = await everythingSeenBy(visitors, starts)
 
     for (const when of ['now', 'later']) {

@@ -1,4 +1,5 @@
 import { test } from '@japa/runner'
+import { load } from 'cheerio'
 import ICAL from 'ical.js'
 import Papa from 'papaparse'
 import { signIn } from '#tests/support/accounts'
@@ -47,6 +48,9 @@ function faultsIn(page) {
   if (isHtml(page)) {
     if (page.$('x-y, [x-y]').length > 0) faults.push('markup')
     for (const script of page.$('[type="application/ld+json"]')) JSON.parse(page.$(script).text())
+  }
+  if (page.route.id === 'GET /oembed' && load(page.json.html ?? '')('x-y, [x-y]').length > 0) {
+    faults.push('markup')
   }
   if (type.includes('calendar')) {
     ICAL.parse(page.body)
@@ -119,5 +123,17 @@ test.group('Markup, formulas and line breaks in every text field', (group) => {
     const showing = pages.filter(({ body }) => body.includes('x-y'))
     const types = showing.map(({ headers }) => headers.get('content-type').split(';')[0])
     assert.includeMembers(types, ['text/html', 'text/csv', 'text/calendar', 'application/jsonl'])
+    assert.includeMembers(
+      showing.map(({ route }) => route.id),
+      [
+        '/kit/:token',
+        '/embed/ranking',
+        '/embed/candidates/:id',
+        '/oembed',
+        '/candidates/:id/reminder.ics',
+      ].map((it) => `GET ${it}`)
+    )
+    const drawn = pages.filter(({ url, status }) => url.endsWith('.jpg') && status === 200)
+    assert.isAbove(new Set(drawn.map(({ url }) => url)).size, 6)
   }).disableTimeout()
 })

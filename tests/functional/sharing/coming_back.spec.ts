@@ -8,6 +8,7 @@ import { lastCandidateIdOf } from '#models/voter_lookups'
 import { Shop } from '#tests/support/checkout'
 import { at, travelTo } from '#tests/support/clock'
 import { countedVotes, createContest, TESTER } from '#tests/support/contest'
+import { dressSite } from '#tests/support/site'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
@@ -24,7 +25,10 @@ async function remindersAt(path) {
 }
 
 test.group('The thank-you', () => {
-  test('offers sharing with the hashtag as staff typed it, and a reminder', async ({ assert }) => {
+  test('offers sharing with the hashtag as staff typed it, a reminder and the sponsors', async ({
+    assert,
+  }) => {
+    await dressSite()
     const { entries } = await createContest()
     const owner = await staffVisitor()
     for (const hashtag of ['＃ミス架空２０２６ ', 'two words']) {
@@ -47,6 +51,7 @@ test.group('The thank-you', () => {
     }
     assert.equal($('[data-next-steps] [data-copy]').attr('data-copy'), appUrl + path)
     assert.equal(reminder.pathname, `${path}/reminder.ics`)
+    assert.equal($('.thanks img').attr('alt'), '架空商事')
   })
 
   test('of a purchase offers them once it is paid', async ({ assert }) => {

@@ -69,7 +69,7 @@ test.group('Share images', () => {
       const { bytes } = await get(attribs.src)
       found.push([
         await sizeOf(bytes),
-        await colourAt(bytes, 0.3, 0.4),
+        await colourAt(bytes, 0.45, 0.4),
         await colourAt(bytes, 0.995, 0.005),
       ])
     }

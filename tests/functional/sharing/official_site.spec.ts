@@ -5,6 +5,7 @@ import { AnnouncementFactory } from '#database/factories/announcement_factory'
 import { EntryFactory } from '#database/factories/entry_factory'
 import { UserFactory } from '#database/factories/user_factory'
 import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
+import Page from '#models/site/page'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { allRoutes } from '#tests/support/guards/crawl'
@@ -64,6 +65,12 @@ test.group('The embeds', () => {
     }
   })
 
+  test('leave off a tie that does not fit in the top ten', async ({ assert }) => {
+    const { entries } = await createContest([...'ABCDEFGHIJK'])
+    await castFreeVotes(entries[10])
+    assert.deepEqual((await get('/embed/ranking')).textsOf('[data-name]'), ['K'])
+  })
+
   test('say so in their own frame when there is nothing to show', async ({ assert }) => {
     for (const path of ['/embed/ranking', `/embed/candidates/${await secretCandidateId()}`]) {
       const page = await get(`/en${path}`)
@@ -119,6 +126,10 @@ test('the sitemap lists the public pages in both languages, and all of them open
 }) => {
   const [{ candidateId: id }] = (await createContest()).entries
   const secret = await secretCandidateId()
+  await Page.createMany([
+    { slug: 'about', title: '概要', body: '本文', isPublished: true },
+    { slug: 'draft', title: '下書き', body: '本文', isPublished: false },
+  ])
   const news = await AnnouncementFactory.create()
   await storeEvents([
     anEvent('final', ['2026-04-20 18:00']),
@@ -130,8 +141,16 @@ test('the sitemap lists the public pages in both languages, and all of them open
   const paths = load(body, { xml: true })('urlset > url > loc')
     .toArray()
     .map(({ firstChild }) => firstChild.data.replace(appUrl, ''))
-  const expected = ['/', '/en', `/en/candidates/${id}`, `/news/${news.id}`, '/events/final']
+  const expected = [
+    '/',
+    '/en',
+    `/en/candidates/${id}`,
+    `/news/${news.id}`,
+    '/events/final',
+    '/pages/about',
+  ]
   assert.includeMembers(paths, expected)
-  for (const path of [`/candidates/${secret}`, '/events/secret']) assert.notInclude(paths, path)
+  for (const path of [`/candidates/${secret}`, '/events/secret', '/pages/draft'])
+    assert.notInclude(paths, path)
   for (const path of paths) assert.equal((await get(path)).status, 200, path)
 })

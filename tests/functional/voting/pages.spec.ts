@@ -51,6 +51,9 @@ test.group('Totals and ranks', () => {
 
   test('the API answers in the documented shape', async ({ assert }) => {
     const { period, entries } = await contestWith([1, 2])
+    await entries[0].candidate.merge({ nameEn: null }).save()
+    await entries[1].candidate.merge({ nameEn: 'Bea' }).save()
+    const photo = await addPhoto(entries[1].candidateId)
     const { json, headers } = await open('/api/v1/ranking')
 
     assert.equal(headers.get('access-control-allow-origin'), '*')
@@ -59,14 +62,28 @@ test.group('Totals and ranks', () => {
         {
           rank: 1,
           votes: 2,
-          candidate: { id: entries[1].candidateId, number: 2, name: 'B' },
+          candidate: {
+            id: entries[1].candidateId,
+            number: 2,
+            name: 'B',
+            nameEn: 'Bea',
+            url: `${appUrl}/candidates/${entries[1].candidateId}`,
+            photoUrl: `${appUrl}/photos/${photo.id}/${photo.version}/portrait-60.webp`,
+          },
           division: null,
           divisionRank: null,
         },
         {
           rank: 2,
           votes: 1,
-          candidate: { id: entries[0].candidateId, number: 1, name: 'A' },
+          candidate: {
+            id: entries[0].candidateId,
+            number: 1,
+            name: 'A',
+            nameEn: null,
+            url: `${appUrl}/candidates/${entries[0].candidateId}`,
+            photoUrl: null,
+          },
           division: null,
           divisionRank: null,
         },

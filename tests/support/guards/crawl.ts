@@ -15,6 +15,9 @@ const TYPICAL = [
   [/./, 'Typed text'],
 ]
 
+const LINKS =
+  'a[href], img[src], link[rel=stylesheet], link[type$=oembed], meta[property="og:image"]'
+
 const FILES = {
   sheet: () => SHEET,
   file: () => JSON.stringify({ events: [anEvent('imported', ['2026-06-01 18:00'])] }),
@@ -61,8 +64,8 @@ export async function crawl(visitor, entrances, most = 3, isWanted = () => true)
     const page = await visitor.get(address, { follow: false })
     pages.push(Object.assign(page, { route }))
     if (!isHtml(page)) continue
-    for (const { attribs } of page.$('a[href], img[src], link[rel=stylesheet]')) {
-      queue.push(new URL(attribs.href ?? attribs.src, url))
+    for (const { attribs } of page.$(LINKS)) {
+      queue.push(new URL(attribs.href ?? attribs.src ?? attribs.content, url))
     }
   }
   return pages

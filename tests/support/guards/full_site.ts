@@ -19,6 +19,7 @@ import { castFreeVotes, createContest, TESTER } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
 import { plantRing, scan } from '#tests/support/fraud'
 import { closeAndCertify } from '#tests/support/ledger'
+import { kitPathOf } from '#tests/support/sharing'
 import { dressSite } from '#tests/support/site'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
@@ -92,6 +93,11 @@ export async function fullSite() {
       `/admin/photos/uploads/${photos.id}`,
       `/data-deletion/${confirmationCode}`,
       `/receipts/${vote.receiptCode}`,
+      await kitPathOf(entry),
+      `/candidates/${entry.candidateId}/reminder.ics`,
+      `/embed/candidates/${entry.candidateId}`,
+      '/embed/ranking',
+      '/sitemap.xml',
     ],
     /** Real values for the parameters of a route that a crawl does not come to. */
     ids: [period.id, past.id, entry.candidateId, payment.id, 'final', 's1', 'facebook'].map(String),
