@@ -1109,7 +1109,7 @@ export class StaffMemberSchema extends BaseModel {
 }
 
 export class StageSchema extends BaseModel {
-  static $columns = ['cue', 'encryptedToken', 'id', 'periodId', 'rehearsalSeed', 'rehearsalStep', 'revealStep', 'runningOrder', 'scene', 'steppedAt', 'tokenHash'] as const
+  static $columns = ['cue', 'encryptedToken', 'id', 'periodId', 'rehearsalStep', 'revealStep', 'runningOrder', 'scene', 'steppedAt', 'tokenHash'] as const
   $columns = StageSchema.$columns
   @column()
   declare cue: number
@@ -1119,8 +1119,6 @@ export class StageSchema extends BaseModel {
   declare id: number
   @column()
   declare periodId: number
-  @column()
-  declare rehearsalSeed: string
   @column()
   declare rehearsalStep: number
   @column()

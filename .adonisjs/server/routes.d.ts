@@ -252,6 +252,7 @@ export type ScannedRoutes = {
     'admin.stages.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stages.edit': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_steps.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_steps.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_orders.update': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_links.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -836,6 +837,7 @@ export type ScannedRoutes = {
     'admin.part_openings.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.ban.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.voters.nickname.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.stage_steps.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_links.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.events.destroy': { paramsTuple: [ParamValue]; params: {'key': ParamValue} }
     'admin.events.parts.destroy': { paramsTuple: [ParamValue,ParamValue,ParamValue]; params: {'key': ParamValue,'list': ParamValue,'partKey': ParamValue} }

@@ -13,7 +13,6 @@ export default sqlMigration(`
     running_order text[],
     reveal_step integer not null default 0 check (reveal_step >= 0),
     rehearsal_step integer not null default 0 check (rehearsal_step >= 0),
-    rehearsal_seed text not null default gen_random_uuid(),
     -- Rises with each direction, so that one given from a stale page can be told.
     cue integer not null default 0,
     stepped_at timestamptz

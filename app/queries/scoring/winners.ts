@@ -4,8 +4,8 @@ import type { Photo } from '#queries/photos'
 import PublicResults from '#queries/public_results'
 import { publicResultOf, type PublicPlacing } from '#queries/scoring/public_result'
 
-/** One holder of one title, or of first place where that has no title. */
-export type Honour = { title: Title | null; place: number | null; holder: PublicPlacing }
+/** A winner with all that she won: titles, or first place where that has no title. */
+type Honour = { holder: PublicPlacing; won: { title: Title | null; place: number | null }[] }
 
 export type Winners = { period: VotingPeriod; honours: Honour[]; photos: Map<number, Photo> }
 
@@ -19,10 +19,12 @@ export async function winnersOf(results: PublicResults): Promise<Winners | null>
     )
     const firsts = titled.some(({ place }) => place === 1) ? [] : rows.filter((it) => it.rank === 1)
     const all = [...firsts.map((holder) => ({ title: null, place: 1, holder })), ...titled]
-    const honours = [
+    const inOrder = [
       ...all.filter(({ place }) => place).sort((a, b) => a.place! - b.place!),
       ...all.filter(({ place }) => !place),
     ]
+    const byHolder = Map.groupBy(inOrder, ({ holder }) => holder)
+    const honours = [...byHolder].map(([holder, won]) => ({ holder, won }))
     return { period: results.period, honours, photos: await results.mainPhotos() }
   })
 }

@@ -23,11 +23,14 @@ export async function announcementsOf(stage: Stage, trx?: Transaction): Promise<
   })
 }
 
-/** Drawn by lot. No vote, score or choice of a winner is read, so it can tell nothing of them. */
+/**
+ * Drawn by lot, the same each time so that printed cards match. No vote, score or choice of a winner
+ * is read, so it can tell nothing of them.
+ */
 export function rehearsedAnnouncementsOf(stage: Stage, trx?: Transaction): Promise<Announcement[]> {
   const drawn = (standing: Entry[], draw: string) => {
     const lots = standing.map((her) => {
-      return { her, lot: hash('sha256', `${stage.rehearsalSeed} ${draw} ${her.id}`) }
+      return { her, lot: hash('sha256', `${draw} ${her.id}`) }
     })
     return lots.sort((a, b) => a.lot.localeCompare(b.lot)).map(({ her }) => her)
   }

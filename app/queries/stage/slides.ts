@@ -1,3 +1,4 @@
+import type Entry from '#models/entry'
 import type Stage from '#models/stage/stage'
 import { mainPhotosOf, type Photo } from '#queries/photos'
 import PublicResults, { type Standing } from '#queries/public_results'
@@ -11,6 +12,7 @@ import { cachedQuery } from '#support/cached_query'
 import type { Transaction } from '#support/database/transaction'
 
 const RANKS_ON_SCREEN = 10
+const FACES_IN_FINALE = 5
 
 /** Each holds only what it shows, so that its template has nothing more to give away. */
 export type Slide =
@@ -18,7 +20,7 @@ export type Slide =
   | { kind: 'ranking'; isHidden: boolean; leaders: Standing[] }
   | { kind: 'call'; item: Item }
   | { kind: 'winner'; item: Announcement }
-  | { kind: 'finale'; announcements: Announcement[] }
+  | { kind: 'finale'; lineUp: { entry: Entry; items: Item[] }[] }
 
 /** The steps of the reveal or its rehearsal: each title is called, and then its holder is shown. */
 export async function stepsOf(stage: Stage, trx?: Transaction): Promise<Slide[]> {
@@ -31,7 +33,7 @@ export async function stepsOf(stage: Stage, trx?: Transaction): Promise<Slide[]>
       { kind: 'call', item },
       { kind: 'winner', item: { ...item, holders } },
     ]),
-    { kind: 'finale', announcements: announcements.toReversed() },
+    { kind: 'finale', lineUp: lineUpOf(announcements) },
   ]
 }
 
@@ -46,17 +48,30 @@ export async function slideOf(stage: Stage): Promise<Slide> {
   return steps[step] ?? steps.at(-1)
 }
 
-/** The photos of those who are on these slides, and of nobody else. */
-export async function photosOn(...slides: (Slide | undefined)[]): Promise<Map<number, Photo>> {
-  const ids = slides.flatMap((slide) => (slide ? candidatesOn(slide) : []))
+/** The photos of those who are on a slide, and of nobody else. */
+export async function photosOn(slide: Slide): Promise<Map<number, Photo>> {
+  const ids = entriesOn(slide).map(({ candidateId }) => candidateId)
   return ids.length ? mainPhotosOf(ids) : new Map()
 }
 
-function candidatesOn(slide: Slide): number[] {
-  if (slide.kind === 'ranking') return slide.leaders.map(({ candidate }) => candidate.id)
-  const shown =
-    slide.kind === 'finale' ? slide.announcements : slide.kind === 'winner' ? [slide.item] : []
-  return shown.flatMap(({ holders }) => holders.map(({ candidateId }) => candidateId))
+function entriesOn(slide: Slide): Entry[] {
+  if (slide.kind === 'ranking') return slide.leaders.map(({ entry }) => entry)
+  if (slide.kind === 'finale') return slide.lineUp.map(({ entry }) => entry)
+  return slide.kind === 'winner' ? slide.item.holders : []
+}
+
+/** Those announced last, each once with all that she won, as many as can be seen from the back. */
+function lineUpOf(announcements: Announcement[]): { entry: Entry; items: Item[] }[] {
+  const lastFirst = announcements.toReversed()
+  let faces = new Set<Entry>()
+  for (const { holders } of lastFirst) {
+    const more = faces.union(new Set(holders))
+    if (more.size > FACES_IN_FINALE) break
+    faces = more
+  }
+  return [...faces].map((entry) => {
+    return { entry, items: lastFirst.filter(({ holders }) => holders.includes(entry)) }
+  })
 }
 
 /** A tie that does not fit is left off whole. */

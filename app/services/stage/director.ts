@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import Refusal from '#exceptions/refusal'
 import Change, { type Act } from '#models/change'
 import Stage, { type Scene } from '#models/stage/stage'
@@ -6,7 +5,7 @@ import { runningOrderOf } from '#queries/stage/running_order'
 import { stepsOf } from '#queries/stage/slides'
 import { now } from '#support/time/clock'
 
-export const MOVES = ['next', 'back', 'restart'] as const
+export const MOVES = ['next', 'back'] as const
 export const EDITS = ['up', 'down', 'add', 'remove'] as const
 
 /** The second half of a double tap can land on the page that the first half has just brought. */
@@ -16,13 +15,13 @@ const SHORTEST_STEP = { seconds: 1 }
 export default class Director {
   constructor(private periodId: number) {}
 
-  /** The reveal is taken up where it was left. A rehearsal starts afresh, with a new draw. */
+  /** The reveal is taken up where it was left. A rehearsal starts afresh. */
   show(scene: Scene, act: Act): Promise<void> {
     return Stage.change(this.periodId, async (stage, trx) => {
       const { period } = stage
       if (scene === stage.scene) return
       if (scene !== 'standby' && !period.isPublic) throw new Refusal('stage.refusals.not_public')
-      if (scene === 'rehearsal') stage.merge({ rehearsalStep: 0, rehearsalSeed: randomUUID() })
+      if (scene === 'rehearsal') stage.rehearsalStep = 0
       if (scene === 'reveal') {
         if (!period.isCertified) throw new Refusal('stage.refusals.not_certified')
         // The usual order follows the period's settings, which must not shift a reveal under way.
@@ -44,12 +43,16 @@ export default class Director {
       }
       const { length } = await stepsOf(stage, trx)
       const from = Math.min(stage.step, length - 1)
-      stage.step = {
-        next: Math.min(from + 1, length - 1),
-        back: Math.max(from - 1, 0),
-        restart: 0,
-      }[move]
+      stage.step = move === 'next' ? Math.min(from + 1, length - 1) : Math.max(from - 1, 0)
       stage.merge({ cue: cue + 1, steppedAt: now() })
+    })
+  }
+
+  /** Takes the real reveal back to its start, without showing where it was left. */
+  rewind(cue: number): Promise<void> {
+    return Stage.change(this.periodId, async (stage) => {
+      if (cue !== stage.cue) throw new Refusal('stage.refusals.moved_on')
+      stage.merge({ revealStep: 0, cue: cue + 1 })
     })
   }
 

@@ -6,4 +6,6 @@ export const sceneValidator = vine.create({ scene: vine.enum(SCENES) })
 
 export const stepValidator = vine.create({ move: vine.enum(MOVES), cue: vine.number() })
 
+export const cueValidator = vine.create({ cue: vine.number() })
+
 export const orderEditValidator = vine.create({ item: vine.string(), edit: vine.enum(EDITS) })

@@ -12,6 +12,7 @@ export default function stageRoutes(): void {
       router.put('periods/:id/stage', [Stages, 'update'])
       router.get('periods/:id/stage/edit', [Stages, 'edit'])
       router.post('periods/:id/stage/steps', [StageSteps, 'store'])
+      router.delete('periods/:id/stage/steps', [StageSteps, 'destroy'])
       router.put('periods/:id/stage/order', [StageOrders, 'update'])
       router.post('periods/:id/stage/link', [StageLinks, 'store'])
       router.delete('periods/:id/stage/link', [StageLinks, 'destroy'])

@@ -51,7 +51,7 @@ test.group('Scoring | what fans are told', () => {
     const period = await revealedSeason()
     assert.match(
       (await get('')).textOf('[data-winners]'),
-      /Grand Prix エマ Runner-up サクラ ファン賞 アリサ/
+      /Grand Prix エマ Runner-up サクラ 西日本代表 ファン賞 アリサ/
     )
     const rows = (await get(`/periods/${period.id}/result`)).textsOf('[data-placing]')
     assert.lengthOf(rows, 4)

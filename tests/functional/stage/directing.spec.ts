@@ -127,33 +127,35 @@ test.group('Stage | the director', () => {
     assert.equal(await hall.words(), 'ファン賞')
   })
 
-  test('a rehearsal is marked, drawn afresh, and the same whatever the result', async ({
+  test('a reveal that was tried out can be rewound without showing it', async ({ assert }) => {
+    const { hall } = await certifiedFinal()
+    await hall.show('reveal')
+    assert.include((await hall.runThrough()).at(-1), 'エマ Grand Prix サクラ Runner-up 西日本代表')
+    assert.include((await hall.show('standby')).text, 'left at step 14')
+    await hall.owner.submit('form[action*="/steps"]')
+    assert.lengthOf((await hall.screen()).$('[data-slide=standby]'), 1)
+    await hall.show('reveal')
+    assert.lengthOf((await hall.screen()).$('[data-slide=opening]'), 1)
+  })
+
+  test('a rehearsal is marked, matches its cards, and is the same whatever the result', async ({
     assert,
   }) => {
     const { period, entries, titles } = await createSeason()
     const hall = await Hall.of(period)
-    const rehearse = async (seed) => {
-      await hall.show('standby')
-      await hall.show('rehearsal')
-      const { rehearsalSeed } = await Stage.of(period)
-      await Stage.query().update({ rehearsalSeed: seed })
-      const cards = await hall.owner.get(`${hall.path}/cards`)
-      assert.lengthOf(cards.$('[data-card] [data-rehearsal]'), 6)
-      return { drawn: rehearsalSeed, names: cards.textsOf('.cue-card__name') }
-    }
+    const cards = await hall.owner.get(`${hall.path}/cards`)
+    assert.lengthOf(cards.$('[data-card] [data-rehearsal]'), 6)
+    const names = cards.textsOf('.cue-card__name')
 
-    const before = await rehearse('one')
-    await castFreeVotes(entries[0], 3)
-    await titles[4].revise(
-      { ...titles[4].$attributes, candidateId: entries[0].candidateId },
-      { by }
+    const other = entries.find(({ candidate }) => !['ユイ', names[0]].includes(candidate.name))
+    await castFreeVotes(other, 3)
+    await titles[4].revise({ ...titles[4].$attributes, candidateId: other.candidateId }, { by })
+    await hall.show('rehearsal')
+    const steps = await hall.runThrough()
+    assert.deepEqual(
+      steps.flatMap((words) => /No\. \d (.+)/.exec(words)?.[1] ?? []),
+      names
     )
-    const after = await rehearse('one')
-    assert.deepEqual(after.names, before.names)
-    assert.notEqual(after.drawn, before.drawn)
-
-    await hall.owner.get(hall.path)
-    assert.include((await hall.runThrough()).at(-2), before.names.at(-1))
     assert.include((await hall.screen()).textOf('[data-rehearsal]'), 'REHEARSAL')
     assert.equal((await Stage.of(period)).revealStep, 0)
   })
