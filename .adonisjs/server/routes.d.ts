@@ -57,9 +57,9 @@ export type ScannedRoutes = {
     'api.reference': { paramsTuple?: []; params?: {} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -385,9 +385,9 @@ export type ScannedRoutes = {
     'api.reference': { paramsTuple?: []; params?: {} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
@@ -589,9 +589,9 @@ export type ScannedRoutes = {
     'api.reference': { paramsTuple?: []; params?: {} }
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
+    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
-    'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }

@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import NotFoundException from '#exceptions/not_found_exception'
-import type Candidate from '#models/candidate'
+import Candidate from '#models/candidate'
 import Division from '#models/division'
 import type Entry from '#models/entry'
 import type User from '#models/user'
@@ -79,11 +79,11 @@ export default class PublicResults {
     const period = await VotingPeriod.query()
       .where(where)
       .whereNotNull('activatedAt')
-      .preload('entries', (entries) => entries.preload('candidate'))
+      .preload('entries')
       .preload('deadlineChanges', (changes) => changes.orderBy('id'))
       .first()
-    for (const entry of period?.entries ?? []) entry.$setRelated('period', period)
     if (!period) return null
+    await relateEntries(period)
     const earlier = await VotingPeriod.everActive()
       .where('startsAt', '<', period.startsAt.toJSDate())
       .first()
@@ -248,5 +248,16 @@ export default class PublicResults {
   /** Counts again for those who need it, and leaves other readers what is already rendered. */
   #countedAfter(after = 0): PublicResults | Promise<PublicResults> {
     return this.countedAt > after ? this : this.#recounts.add(null)
+  }
+}
+
+/** Lucid's `preload` searches all the candidates for each entry, which takes seconds for thousands. */
+async function relateEntries(period: VotingPeriod): Promise<void> {
+  const ids = period.entries.map(({ candidateId }) => candidateId)
+  const candidates = await Candidate.query().whereRaw('id = any(?)', [ids])
+  const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]))
+  for (const entry of period.entries) {
+    entry.$setRelated('period', period)
+    entry.$setRelated('candidate', byId.get(entry.candidateId) ?? null)
   }
 }

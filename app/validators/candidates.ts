@@ -130,6 +130,14 @@ export const answersValidator = vine.create({
   rows: vine.record(vine.string().regex(/^(new|ask|[1-9]\d{0,8})$/)).optional(),
 })
 
+/** What a reader of the home page or a ranking may choose. */
+export const listValidator = vine.create({
+  q: line(100).optional(),
+  division: rowId().optional(),
+  page: rowId().optional(),
+  first: rowId().optional(),
+})
+
 export const rosterValidator = vine.create({
   period: vine
     .string()

@@ -8,9 +8,15 @@ router
   .group(() => {
     router.get('/', [controllers.Home, 'show']).as('home')
     router.get('/ranking', [controllers.Rankings, 'show']).as('rankings.show')
+    router.get('/periods/:id', [controllers.Rankings, 'show']).as('periods.show')
+  })
+  .where('id', numericId)
+  .use(publicPage({ parameters: ['q', 'division', 'page', 'first'] }))
+
+router
+  .group(() => {
     router.get('/candidates/:id', [controllers.Candidates, 'show'])
     router.get('/periods', [controllers.Periods, 'index'])
-    router.get('/periods/:id', [controllers.Rankings, 'show']).as('periods.show')
     router.get('/periods/:id/result', [controllers.scoring.Results, 'show'])
   })
   .where('id', numericId)

@@ -4,7 +4,7 @@ import type { Answers } from '#models/uploaded_sheet'
 import { PROFILE_COLUMNS, type Entrant } from '#services/candidates/entrants'
 import type { SheetRow } from '#services/candidates/sheet'
 import type { Transaction } from '#support/database/transaction'
-import { searchForm } from '#support/language/search'
+import { looseForm, searchForm } from '#support/language/search'
 
 /** A candidate who is not entered in the period, with her latest entry elsewhere if she has one. */
 export type Namesake = Omit<Entrant, 'number'> & {
@@ -15,25 +15,6 @@ export type Namesake = Omit<Entrant, 'number'> & {
 /** `candidate` is absent for someone new, and while `isOpen`: then staff must say who she is. */
 export type Identity = { namesakes: Namesake[]; candidate?: Namesake; isOpen: boolean }
 
-/** Forms of one character that registers and keyboards swap, and the common form of each. */
-const VARIANTS = [
-  '髙高',
-  '﨑崎',
-  '嵜崎',
-  '𠮷吉',
-  '邊辺',
-  '邉辺',
-  '齋斉',
-  '齊斉',
-  '斎斉',
-  '澤沢',
-  '濱浜',
-  '廣広',
-  '櫻桜',
-  '眞真',
-]
-const COMMON_FORMS = new Map(VARIANTS.map((pair) => [...pair] as [string, string]))
-
 /** The candidates from outside a period whom a sheet's rows may be. */
 export default class Namesakes {
   /** Given a transaction, they cannot be changed or taken down until it ends. */
@@ -43,12 +24,12 @@ export default class Namesakes {
     answers: Answers,
     trx?: Transaction
   ): Promise<Namesakes> {
-    const rowsByName = Map.groupBy(rows, ({ profile }) => alike(profile.name ?? ''))
+    const rowsByName = Map.groupBy(rows, ({ profile }) => looseForm(profile.name ?? ''))
     const outsiders: { id: number; name: string }[] = await (trx ?? db)
       .from('candidates')
       .select('id', 'name')
       .whereNotIn('id', db.from('entries').select('candidate_id').where('period_id', periodId))
-    const ids = outsiders.filter(({ name }) => rowsByName.has(alike(name))).map(({ id }) => id)
+    const ids = outsiders.filter(({ name }) => rowsByName.has(looseForm(name))).map(({ id }) => id)
 
     const { rows: all } = await (trx ?? db).rawQuery<{ rows: Namesake[] }>(
       `select id, ${PROFILE_COLUMNS}, taken_down_at is not null as "isTakenDown", (
@@ -69,12 +50,12 @@ export default class Namesakes {
     private rowsByName: Map<string, SheetRow[]>,
     private answers: Answers
   ) {
-    this.#byName = Map.groupBy(all, ({ name }) => alike(name))
+    this.#byName = Map.groupBy(all, ({ name }) => looseForm(name))
   }
 
   /** She is matched unasked only if one candidate has her very name, and nothing speaks against it. */
   identify({ row, profile }: SheetRow): Identity {
-    const key = alike(profile.name ?? '')
+    const key = looseForm(profile.name ?? '')
     const namesakes = this.#byName.get(key) ?? []
     const answer = this.answers[row]
     if (namesakes.length === 0 || answer === 'new') return { namesakes, isOpen: false }
@@ -103,8 +84,4 @@ function contradicts(row: Partial<CandidateProfile>, stored: Namesake): boolean 
   }
   const yearsApart = row.age && stored.age ? Math.abs(row.age - stored.age) : 0
   return differs('reading') || differs('hometown') || yearsApart > 1
-}
-
-function alike(name: string): string {
-  return [...searchForm(name)].map((letter) => COMMON_FORMS.get(letter) ?? letter).join('')
 }

@@ -11,6 +11,30 @@ export function searchForm(text: string): string {
     .replace(/[ァ-ヶヽヾ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
 }
 
+/** Forms of one character that registers and keyboards swap, and the common form of each. */
+const VARIANTS = [
+  '髙高',
+  '﨑崎',
+  '嵜崎',
+  '𠮷吉',
+  '邊辺',
+  '邉辺',
+  '齋斉',
+  '齊斉',
+  '斎斉',
+  '澤沢',
+  '濱浜',
+  '廣広',
+  '櫻桜',
+  '眞真',
+]
+const COMMON_FORMS = new Map(VARIANTS.map((pair) => [...pair] as [string, string]))
+
+/** The search form, in which 髙﨑 is also 高崎. It has no twin in PostgreSQL. */
+export function looseForm(text: string): string {
+  return [...searchForm(text)].map((letter) => COMMON_FORMS.get(letter) ?? letter).join('')
+}
+
 /** What was typed into a search box, as words that must all be found. */
 export function searchWords(typed = ''): string[] {
   return typed.match(/\S+/g) ?? []

@@ -4,7 +4,7 @@
   const refresh = async () => {
     if (!toggle.checked || document.hidden) return
     // Without cookies it is the page that everyone shares, which a CDN can answer.
-    const response = await fetch(location.pathname, { credentials: 'omit' })
+    const response = await fetch(location.pathname + location.search, { credentials: 'omit' })
     if (!response.ok) return
     const page = new DOMParser().parseFromString(await response.text(), 'text/html')
 

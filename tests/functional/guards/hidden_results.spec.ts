@@ -2,11 +2,13 @@ import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { unzipSync } from 'fflate'
 import Candidate from '#models/candidate'
+import Division from '#models/division'
 import VotingPeriod from '#models/voting_period'
 import Ledger from '#services/ledger/ledger'
 import Reveal from '#services/periods/reveal'
 import ScheduledRotation from '#services/periods/scheduled_rotation'
 import { runCommand } from '#tests/support/ace'
+import { TESTER } from '#tests/support/contest'
 import { crawl } from '#tests/support/guards/crawl'
 import { fullSite } from '#tests/support/guards/full_site'
 import { emptyQueue } from '#tests/support/jobs'
@@ -44,11 +46,17 @@ test.group('While results are hidden', (group) => {
     assert,
   }) => {
     const { period, entry, rival, stranger, voter, entrances } = await fullSite()
+    const division = await Division.add(period, { name: '関東' }, { by: TESTER })
+    const both = [entry.candidateId, rival.candidateId]
+    for (const it of [entry, rival])
+      await it.moveToDivision(division.id, { by: TESTER, reason: '地区' })
+    await db.from('candidates').whereIn('id', both).update({ hometown: '東京' })
     const visitors = { stranger, voter, editor: await staffVisitor('editor') }
     const starts = [
       ...[rival, entry].map(({ candidateId }) => `/candidates/${candidateId}`),
       ...[rival, entry].map(({ candidateId }) => `/admin/candidates/${candidateId}/entries`),
       ...['', '/certificate'].map((page) => `/periods/${period.id}${page}`),
+      ...['/', '/ranking'].map((path) => `${path}?division=${division.id}&q=東京`),
       '/api/v1/ranking',
       `/embed/candidates/${rival.candidateId}`,
       await kitPathOf(rival),

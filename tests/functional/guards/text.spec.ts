@@ -78,6 +78,8 @@ test.group('Markup, formulas and line breaks in every text field', (group) => {
       '/events/final',
       `/admin/candidates/export?period=${site.period.id}&format=csv`,
       ...[
+        '',
+        'ranking',
         'events',
         'receipts',
         'admin/voters',
