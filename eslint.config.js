@@ -12,7 +12,7 @@ const AREAS = {
   ledger: ['payments', 'scoring'],
   stage: ['scoring'],
   books: ['payments'],
-  sharing: ['site', 'catalogue'],
+  sharing: ['site', 'catalogue', 'scoring'],
 }
 
 const OUTSIDE_THE_APP = {

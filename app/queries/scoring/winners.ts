@@ -41,6 +41,6 @@ export async function pastContests(): Promise<Round[][]> {
   return [...Map.groupBy(rounds, ({ period }) => period.contestName).values()]
 }
 
-function hasWinners({ showsResult, isScored, hasTitles }: VotingPeriod): boolean {
+export function hasWinners({ showsResult, isScored, hasTitles }: VotingPeriod): boolean {
   return showsResult && (isScored || Boolean(hasTitles))
 }

@@ -3,6 +3,7 @@ import Announcement from '#models/site/announcement'
 import Page from '#models/site/page'
 import VotingPeriod from '#models/voting_period'
 import { filteredEvents } from '#queries/catalogue/event_filters'
+import { hasWinners } from '#queries/scoring/winners'
 
 /** A sitemap holds at most 50,000 addresses, and each page has one in each language. */
 const MOST_PAGES = 25_000
@@ -40,7 +41,7 @@ export async function sitemapPaths(): Promise<string[]> {
     ...LEGAL,
     ...pages.map(({ path }) => path),
     ...periods.filter(({ isActive }) => !isActive).map(({ id }) => `/periods/${id}`),
-    ...periods.filter(({ showsResult }) => showsResult).map(({ id }) => `/periods/${id}/result`),
+    ...periods.filter(hasWinners).map(({ id }) => `/periods/${id}/result`),
     ...candidates.map(({ id }) => `/candidates/${id}`),
     ...news.map(({ id }) => `/news/${id}`),
     ...events.map(({ key }) => `/events/${encodeURIComponent(key)}`),

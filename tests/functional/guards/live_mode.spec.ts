@@ -40,6 +40,7 @@ test.group('In live mode', (group) => {
       assert.sameMembers(headers.get('content-security-policy').split('; '), [
         "default-src 'self'",
         "img-src 'self' data:",
+        "frame-src 'self' https://www.youtube-nocookie.com https://player.vimeo.com https://www.tiktok.com",
         "object-src 'none'",
         "base-uri 'none'",
         "frame-ancestors 'none'",

@@ -9,6 +9,7 @@ import Page from '#models/site/page'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { allRoutes } from '#tests/support/guards/crawl'
+import { closeAndCertify } from '#tests/support/ledger'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
 
@@ -124,7 +125,9 @@ test.group('oEmbed', () => {
 test('the sitemap lists the public pages in both languages, and all of them open', async ({
   assert,
 }) => {
-  const [{ candidateId: id }] = (await createContest()).entries
+  const { period, entries } = await createContest()
+  const id = entries[0].candidateId
+  await closeAndCertify(period)
   const secret = await secretCandidateId()
   await Page.createMany([
     { slug: 'about', title: '概要', body: '本文', isPublished: true },
