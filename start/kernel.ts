@@ -21,6 +21,7 @@ export const middleware = router.named({
   anyOrigin: () => import('#middleware/any_origin_middleware'),
   frameable: () => import('#middleware/frameable_middleware'),
   secretAddress: () => import('#middleware/secret_address_middleware'),
+  videoPlayers: () => import('#middleware/video_players_middleware'),
   plainBody: () => import('#middleware/plain_body_middleware'),
   bodyParser: () => import('@adonisjs/core/bodyparser_middleware'),
   doubleTap: () => import('#middleware/double_tap_middleware'),

@@ -58,9 +58,9 @@ export type ScannedRoutes = {
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'free_votes.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
@@ -386,9 +386,9 @@ export type ScannedRoutes = {
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -590,9 +590,9 @@ export type ScannedRoutes = {
     'home': { paramsTuple?: []; params?: {} }
     'rankings.show': { paramsTuple?: []; params?: {} }
     'periods.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
-    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'periods.index': { paramsTuple?: []; params?: {} }
     'results.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'candidates.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'supporters.index': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'api.ranking': { paramsTuple?: []; params?: {} }
     'api.result': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

@@ -2,7 +2,6 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import Refusal from '#exceptions/refusal'
 import Judge from '#models/scoring/judge'
-import { keepLinkSecret } from '#support/http/secret_links'
 
 declare module '@adonisjs/core/http' {
   interface HttpContext {
@@ -16,12 +15,10 @@ class DeadLinkException extends Refusal {
   static code = 'E_DEAD_LINK'
 }
 
-/** Finds the judge whose link this is, and keeps the link out of referrers, caches and indexes. */
+/** Finds the judge whose link this is. */
 export default class JudgeLinkMiddleware {
   async handle(ctx: HttpContext, next: NextFn): Promise<void> {
     const { params, pathTo, request, response, view } = ctx
-    keepLinkSecret(response)
-
     const judge = await Judge.findByToken(params.token)
     if (!judge) {
       if (request.accepts(['html', 'json']) === 'json') {

@@ -2,7 +2,6 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { isLive, sandboxUrl } from '#config/app'
 import payments from '#config/payments'
-import { PLAYER_ORIGINS } from '#support/videos'
 
 // Browsers apply form-action to the redirect after a form too, which is how Checkout is reached.
 const FORM_TARGETS =
@@ -11,7 +10,6 @@ const FORM_TARGETS =
 const POLICY = [
   "default-src 'self'",
   "img-src 'self' data:",
-  `frame-src 'self' ${PLAYER_ORIGINS.join(' ')}`,
   "object-src 'none'",
   "base-uri 'none'",
   "frame-ancestors 'none'",

@@ -24,12 +24,9 @@ import { nextMidnight, now } from '#support/time/clock'
 
 const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
   const { rows } = await db.rawQuery<{ rows: ModelObject[] }>(
-    `select distinct on (candidate_id) ${columnsOf(Entry, VotingPeriod)} from entries
-     join candidates on candidates.id = candidate_id and taken_down_at is null
-     join voting_periods on voting_periods.id = period_id and activated_at is not null
-     where candidate_id = any(?)
-     order by candidate_id, is_active desc, is_skipped, activated_at desc, period_id desc`,
-    [candidateIds]
+    `select ${columnsOf(Entry, VotingPeriod)} from latest_public_entries(?),
+     lateral (select (entry).*) entries, lateral (select (period).*) voting_periods`,
+    [[...new Set(candidateIds)]]
   )
   const entries = rows.map((row): Entry => {
     const entry = modelIn(row, Entry)!

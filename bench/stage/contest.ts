@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import Crowd from '../drivers/crowd.js'
 import { redirectsTo, send, shows, type Outcome } from '../drivers/exchange.js'
@@ -125,7 +126,7 @@ export default class Contest implements Server {
     const confirmation = { path: `${path}/new?package=${id}`, headers }
     await crowd.ask(this.url, confirmation, shows(/name="price"/))
 
-    const body = `_csrf=${token}&package=${id}&price=${price}&votes=${votes}&adult=1`
+    const body = `_csrf=${token}&_submission=${randomUUID()}&package=${id}&price=${price}&votes=${votes}&adult=1`
     const order = await crowd.ask(this.url, { path, headers, body }, redirectsTo(this.sandboxUrl))
     const session = await this.control('pay', order.location!.split('/').at(-1))
     this.paidVotes += votes

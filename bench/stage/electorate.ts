@@ -11,7 +11,11 @@ const MOST_PER_SECOND = 12_000
 export const returnsToCandidate = redirectsTo(CANDIDATE_PATH)
 
 export function voteBy({ cookie, token }: Browser): Ask {
-  return { path: `${CANDIDATE_PATH}/votes`, headers: { cookie }, body: `_csrf=${token}` }
+  return {
+    path: `${CANDIDATE_PATH}/votes`,
+    headers: { cookie },
+    body: `_csrf=${token}&_submission=${token}`,
+  }
 }
 
 type Roll = {

@@ -16,4 +16,4 @@ router
   .prefix('/judge/:token')
   .where('token', /^[\w-]+$/)
   .as('judging')
-  .use([middleware.siteFrame(), middleware.judgeLink(), ...readsBody()])
+  .use([middleware.secretAddress(), middleware.siteFrame(), middleware.judgeLink(), ...readsBody()])

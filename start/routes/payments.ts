@@ -1,7 +1,8 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
+import { middleware } from '#start/kernel'
 import { numericId, uuid } from '#start/routes/matchers'
-import { publicPage, readsBody, signedInPage } from '#start/routes/stacks'
+import { publicPage, readsBody, signedInPage, voterSession } from '#start/routes/stacks'
 
 const { Invoices, LegalPages, Purchases, StripeWebhooks } = controllers.payments
 
@@ -20,7 +21,7 @@ router
   .post('/me/purchases/:id/invoice', [Invoices, 'show'])
   .where('id', uuid)
   .as('invoices.addressed')
-  .use(signedInPage({ remembersAnswers: false }))
+  .use([...voterSession(), middleware.siteFrame(), middleware.signedIn()])
 
 router
   .get('/legal/:name', [LegalPages, 'show'])

@@ -9,27 +9,31 @@ export function readsBody(): Stack {
   return [middleware.plainBody(), middleware.bodyParser()]
 }
 
-/** A page or form that knows the voter, if there is one. */
-export function personalPage({ remembersAnswers = true } = {}): Stack {
+/** Finds the voter, if there is one. `answering` may answer ahead of the CSRF check. */
+export function voterSession(...answering: Stack): Stack {
   return [
     middleware.shedding(),
     ...readsBody(),
     middleware.voterSession(),
-    ...(remembersAnswers ? [middleware.doubleTap()] : []),
+    ...answering,
     middleware.shield(),
     middleware.initializeAuth(),
     middleware.silentAuth(),
-    middleware.siteFrame(),
   ]
 }
 
-export function signedInPage(options?: { remembersAnswers: boolean }): Stack {
-  return [...personalPage(options), middleware.signedIn()]
+/** A page or form that is never shared. */
+export function personalPage(): Stack {
+  return [...voterSession(middleware.doubleTap()), middleware.siteFrame()]
+}
+
+export function signedInPage(): Stack {
+  return [...personalPage(), middleware.signedIn()]
 }
 
 /** Anyone may read it. Signed out it is the same for everyone, and must hold no POST form. */
 export function publicPage({ parameters }: PageCacheOptions = {}): Stack {
-  return [middleware.pageCache({ parameters }), ...personalPage({ remembersAnswers: false })]
+  return [middleware.pageCache({ parameters }), ...voterSession(), middleware.siteFrame()]
 }
 
 /** A feed or an API answer. */

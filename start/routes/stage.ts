@@ -5,4 +5,4 @@ import { middleware } from '#start/kernel'
 router
   .get('/stage/:token', [controllers.stage.Screens, 'show'])
   .where('token', /^[\w-]+$/)
-  .use(middleware.siteFrame())
+  .use([middleware.secretAddress(), middleware.siteFrame()])

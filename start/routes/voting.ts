@@ -1,8 +1,9 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
+import { middleware } from '#start/kernel'
 import { votesPerAccount } from '#start/limiter'
 import { numericId } from '#start/routes/matchers'
-import { publicData, publicPage, signedInPage } from '#start/routes/stacks'
+import { publicData, publicPage, voterSession } from '#start/routes/stacks'
 
 router
   .group(() => {
@@ -15,18 +16,22 @@ router
 
 router
   .group(() => {
-    router.get('/candidates/:id', [controllers.Candidates, 'show'])
     router.get('/periods', [controllers.Periods, 'index'])
     router.get('/periods/:id/result', [controllers.scoring.Results, 'show'])
   })
   .where('id', numericId)
   .use(publicPage())
 
+router
+  .get('/candidates/:id', [controllers.Candidates, 'show'])
+  .where('id', numericId)
+  .use([middleware.videoPlayers(), ...publicPage()])
+
 // A vote knows its own repeat by its receipt, which spares it two writes.
 router
   .post('/candidates/:id/votes', [controllers.FreeVotes, 'store'])
   .where('id', numericId)
-  .use([...signedInPage({ remembersAnswers: false }), votesPerAccount])
+  .use([...voterSession(), middleware.signedIn(), votesPerAccount])
 
 router
   .get('/candidates/:id/supporters', [controllers.Supporters, 'index'])

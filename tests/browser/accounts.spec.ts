@@ -32,7 +32,7 @@ test.group('Accounts in a browser', (group) => {
 
     assert.include(await page.textContent('[data-notice]'), 'Your account is deleted')
     assert.equal(await count('users', { provider: 'instagram', provider_id: null }), 1)
-    assert.isEmpty(await page.context().cookies())
+    assert.notInclude(JSON.stringify(await page.context().cookies()), 'tiara-session')
   })
 
   test('her pages, and those that staff see of her, are accessible on a phone', async ({

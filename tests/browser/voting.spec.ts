@@ -43,7 +43,10 @@ test.group('Voting in a browser', (group) => {
       await page.getByRole('link', { name: '無料で投票' }).click()
       await page.click('a[data-provider=facebook]')
       await page.click('button[value=allow]')
-      await page.getByRole('button', { name: '架空 二葉さんに無料で投票' }).click()
+      await page
+        .getByRole('status')
+        .getByRole('button', { name: '架空 二葉さんに無料で投票' })
+        .click()
       await page.getByText('投票ありがとうございました').waitFor()
 
       await page.getByRole('link', { name: 'ランキング' }).first().click()

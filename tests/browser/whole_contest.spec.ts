@@ -7,6 +7,7 @@ import { jpeg } from '#tests/support/candidates'
 import { sandbox } from '#tests/support/environment'
 import { needsChromium } from '#tests/support/requirements'
 import { codeFor, PASSWORD } from '#tests/support/staff'
+import { letCachesExpire } from '#tests/support/caches'
 
 const SHEET =
   'エントリー番号,表示名,ローマ字表記\r\n1,髙橋 蘭,Ran\r\n2,山﨑 葵,Aoi\r\n3,𠮷田 凛,Rin\r\n'
@@ -36,6 +37,7 @@ async function createPeriod(page, name) {
 
 /** The ranking as the public reads it: rank, name and votes, or whichever of them is shown. */
 async function ranking(page, path = '/en/ranking') {
+  await letCachesExpire()
   await page.goto(path)
   return page.$$eval('[data-candidate]', (rows) =>
     rows.map((row) =>
@@ -128,10 +130,12 @@ test.group('A whole contest in a browser', (group) => {
     assert.equal((await fan.goto('/en')).status(), 503)
     await takeNextStep(owner, 'Make the period active')
     await follow(owner, 'Make active')
-    await press(owner, 'Confirm')
+    await press(owner, 'See who will stand')
+    await press(owner, 'Make it active now')
     await openMenu(owner, 'Dashboard')
     await owner.getByText('Nothing needs attention.').waitFor()
 
+    await letCachesExpire()
     await fan.goto('/en')
     assert.equal(await fan.innerText('h1'), 'Miss Fictional 2026')
     assert.equal(await fan.locator('[data-candidate] img').count(), 3)
@@ -178,7 +182,7 @@ test.group('A whole contest in a browser', (group) => {
       (await exported(owner, 'results')).map(
         (row) => `${row.Rank} ${row.Candidate} ${row['Total votes']}`
       ),
-      ['1 𠮷田 凛 10', '2 山﨑 葵 1', '3 髙橋 蘭 0']
+      result
     )
     const [day] = await exported(owner, 'sales-by-day')
     assert.containSubset(day, { 'Paid': '2000', 'Refunded': '1000', 'Sales with tax': '1000' })
@@ -189,10 +193,11 @@ test.group('A whole contest in a browser', (group) => {
     await createPeriod(owner, 'Final')
     await follow(owner, 'Make active')
     await owner.check('[name=carry][value=top]')
-    await submit(owner, 'Confirm', { top: '2' })
+    await submit(owner, 'See who will stand', { top: '2' })
+    await press(owner, 'Make it active now')
     await owner.getByText('This is now the active period.').waitFor()
-    assert.deepEqual(await ranking(fan, '/en'), ['1 Aoi 0', '1 Rin 0'])
-    await fan.getByRole('link', { name: 'Past results' }).click()
+    assert.deepEqual(await ranking(fan, '/en'), ['Aoi 0', 'Rin 0'])
+    await fan.getByRole('link', { name: 'Past results' }).first().click()
     const past = await fan.getByRole('link', { name: 'First round' }).getAttribute('href')
     assert.deepEqual(await ranking(fan, past), result)
     assert.deepEqual([...owner.problems, ...fan.problems], [])

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import cache from '@adonisjs/cache/services/main'
 import { lifetimes } from '#config/cache'
 
@@ -17,4 +18,9 @@ export function cacheNothing() {
 /** So that nothing expires while a test looks at what was kept. */
 export function cacheForLong() {
   return cacheFor({ queryMs: 60_000, pageMs: 60_000 })
+}
+
+/** As long as a change may take to reach a page. */
+export function letCachesExpire() {
+  return setTimeout(lifetimes.queryMs + lifetimes.pageMs)
 }

@@ -6,8 +6,11 @@ import type { Edge } from 'edge.js'
  */
 export function compileOnce(edge: Edge): void {
   edge.configure({ cache: true })
-  const components = edge.loader.listComponents()
-  edge.loader.listComponents = () => components
+
+  // Making a renderer is what lists them. Cloning one does not.
+  const createRenderer = edge.createRenderer.bind(edge)
+  let blank: ReturnType<typeof createRenderer> | undefined
+  edge.createRenderer = () => (blank ??= createRenderer()).clone()
 
   const compile = edge.asyncCompiler.compile.bind(edge.asyncCompiler)
   const compiled = new Map<string, ReturnType<typeof compile>>()

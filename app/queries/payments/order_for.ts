@@ -17,17 +17,15 @@ import { now } from '#support/time/clock'
 
 type Choice = { buyer: User; candidateId: number; packageId: number; locale: Locale }
 
-/** Her entry is that of the active period, or else of the last one that she stood in. */
 const ORDER = `
   select ${columnsOf(Entry, Candidate, VotingPeriod, CreditPackage, SiteSettings, StripeAccount)}
-  from entries
-  join candidates on candidates.id = candidate_id and taken_down_at is null
-  join voting_periods on voting_periods.id = period_id and activated_at is not null
+  from latest_public_entries(array[:candidateId]::integer[])
+  cross join lateral (select (entry).*) entries
+  cross join lateral (select (period).*) voting_periods
+  join candidates on candidates.id = entries.candidate_id
   left join credit_packages on credit_packages.id = :packageId and credit_packages.is_active
   left join site_settings on true
-  left join stripe_accounts on stripe_accounts.id = :keyDigest
-  where candidate_id = :candidateId
-  order by voting_periods.is_active desc, activated_at desc, period_id desc limit 1`
+  left join stripe_accounts on stripe_accounts.id = :keyDigest`
 
 /** The buyer's choice as everything stands this instant, or why she cannot have it. */
 export async function orderFor({ buyer, locale, ...ids }: Choice): Promise<Order | Refusal> {

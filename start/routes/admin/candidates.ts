@@ -1,5 +1,6 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
+import { middleware } from '#start/kernel'
 import { numericId, uuid } from '#start/routes/matchers'
 import { photoName, photoVersion } from '#start/routes/photos'
 import { staffArea } from '#start/routes/stacks'
@@ -47,7 +48,7 @@ function profileRoutes(): void {
   router.post('/', [Profiles, 'store']).as('store')
   router.get(':id', [Profiles, 'edit']).as('edit')
   router.put(':id', [Profiles, 'update']).as('update')
-  router.get(':id/preview', [Previews, 'show']).as('preview')
+  router.get(':id/preview', [Previews, 'show']).as('preview').use(middleware.videoPlayers())
   router.get(':id/deletion', [Deletions, 'create']).as('deletion.create')
   router.post(':id/deletion', [Deletions, 'store']).as('deletion.store')
   router.get(':id/takedown', [Takedowns, 'create']).as('takedown.create')

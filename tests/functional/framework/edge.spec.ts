@@ -9,13 +9,13 @@ test.group('Edge, compiling once', () => {
     await createContest()
     await new Visitor().get('/ranking')
     const read = []
-    const { resolve } = edge.loader
+    const { resolve, listComponents } = edge.loader
+    edge.loader.listComponents = () => (read.push('all'), listComponents.call(edge.loader))
     edge.loader.resolve = (path) => (read.push(path), resolve.call(edge.loader, path))
-    cleanup(() => void delete edge.loader.resolve)
+    cleanup(() => void Object.assign(edge.loader, { resolve, listComponents }))
 
     assert.equal((await new Visitor().get('/ranking')).status, 200)
     assert.isEmpty(read)
-    assert.strictEqual(edge.loader.listComponents(), edge.loader.listComponents())
   })
 })
 

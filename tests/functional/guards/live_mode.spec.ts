@@ -40,13 +40,20 @@ test.group('In live mode', (group) => {
       assert.sameMembers(headers.get('content-security-policy').split('; '), [
         "default-src 'self'",
         "img-src 'self' data:",
-        "frame-src 'self' https://www.youtube-nocookie.com https://player.vimeo.com https://www.tiktok.com",
         "object-src 'none'",
         "base-uri 'none'",
         "frame-ancestors 'none'",
         "form-action 'self' https://checkout.stripe.com https://www.facebook.com https://www.instagram.com",
       ])
     }
+  })
+
+  test('only a candidate’s page may frame a video’s player', async ({ assert }) => {
+    const { headers } = await ask('/candidates/1')
+    assert.match(
+      headers.get('content-security-policy'),
+      /; frame-src https:\/\/www.youtube-nocookie/
+    )
   })
 
   /** A voter's cookie is only written to one who has sent it, here to take it away. */
