@@ -24,7 +24,7 @@ const LEDGER = /\/(audit|ledger\.jsonl|checkpoint\.json|receipts\/.*)$/
 function contentOf({ body, bytes }) {
   if (body.startsWith('PK')) return Buffer.concat(Object.values(unzipSync(bytes))).toString()
   if (body.startsWith('\uFFFD')) return bytes.toString('base64')
-  return body.replace(/name=['"]_(csrf|submission)['"][^>]*/g, '')
+  return body.replace(/name=['"](_csrf|_submission|clientId)['"][^>]*/g, '')
 }
 
 async function everythingSeenBy(visitors, entrances) {

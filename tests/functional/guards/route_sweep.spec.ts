@@ -107,7 +107,7 @@ test.group('The sweep of routes', (group) => {
       // Following a link to a sponsor is the one GET that is meant to be recorded.
       const restored = await snapshot.restore()
       const isCounted = page.pattern === '/sponsors/:id/visit' && page.status === 302
-      const changed = restored.filter((table) => !(isCounted && table === 'sponsor_clicks'))
+      const changed = restored.filter((table) => !(isCounted && table === 'public.sponsor_clicks'))
       if (changed.length > 0 && (page.isRefused || request.method === 'GET'))
         note(`Saved ${changed}`)
       if (route.id.endsWith(` ${page.pattern}`) && page.status !== 403) reached.add(route.id)

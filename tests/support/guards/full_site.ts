@@ -4,6 +4,7 @@ import { StaffMemberFactory } from '#database/factories/staff_member_factory'
 import { UserFactory } from '#database/factories/user_factory'
 import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import DeletionRequest from '#models/accounts/deletion_request'
+import Candidate from '#models/candidate'
 import Entry from '#models/entry'
 import Payment from '#models/payments/payment'
 import SetupLink from '#models/staff/setup_link'
@@ -11,6 +12,7 @@ import PhotoUpload from '#models/photo_upload'
 import UploadedSheet from '#models/uploaded_sheet'
 import Vote from '#models/vote'
 import Ledger from '#services/ledger/ledger'
+import ScoringPlan from '#services/scoring/scoring_plan'
 import { addPhoto, jpeg } from '#tests/support/candidates'
 import { anEvent, storeEvents } from '#tests/support/catalogue'
 import { Shop } from '#tests/support/checkout'
@@ -20,6 +22,7 @@ import { sandbox } from '#tests/support/environment'
 import { plantRing, scan } from '#tests/support/fraud'
 import { closeAndCertify } from '#tests/support/ledger'
 import { kitPathOf } from '#tests/support/sharing'
+import { createSeason } from '#tests/support/season'
 import { dressSite } from '#tests/support/site'
 import { staffVisitor } from '#tests/support/staff'
 import { Visitor } from '#tests/support/visitor'
@@ -30,6 +33,7 @@ export const SHEET = 'エントリー番号,表示名\n1,アリサ\n9,架空 九
 
 /** A site with one of everything, and so with every page and form. Its queue must be open. */
 export async function fullSite() {
+  const judged = await periodBeingJudged()
   const past = await certifiedPeriod()
   const shop = await Shop.open()
   const { period, entry, buyer } = shop
@@ -91,6 +95,7 @@ export async function fullSite() {
       new URL(link).pathname,
       `/admin/candidates/import/${sheet.id}`,
       `/admin/photos/uploads/${photos.id}`,
+      ...judged.entrances,
       `/data-deletion/${confirmationCode}`,
       `/receipts/${vote.receiptCode}`,
       await kitPathOf(entry),
@@ -102,6 +107,29 @@ export async function fullSite() {
     /** Real values for the parameters of a route that a crawl does not come to. */
     ids: [period.id, past.id, entry.candidateId, payment.id, 'final', 's1', 'facebook'].map(String),
   }
+}
+
+async function periodBeingJudged() {
+  travelTo('2026-02-10T12:00:00')
+  const { period, judges, entries } = await createSeason({
+    name: '地区大会',
+    startsAt: at('2026-02-01T00:00:00'),
+    endsAt: at('2026-02-20T23:59:59'),
+  })
+  // The guards tell the active period's candidates by their names.
+  for (const { candidateId, number } of entries) {
+    await Candidate.query()
+      .where('id', candidateId)
+      .update({ name: `地区代表${number}` })
+  }
+  await new ScoringPlan(period).open('interview', ACT)
+  const token = await judges[0].issueLink(ACT)
+  await period.merge({ isActive: false }).save()
+  travelTo(TEST_TIME)
+  const sheet = await UploadedSheet.keep(Buffer.from('No,Part,Score\n1,stream,5\n'), period)
+  const office = `/admin/periods/${period.id}`
+  const pages = ['scoring', 'divisions', 'titles', `scores/import/${sheet.id}`]
+  return { entrances: [`/judge/${token}`, ...pages.map((page) => `${office}/${page}`)] }
 }
 
 async function certifiedPeriod() {
