@@ -23,7 +23,11 @@ export async function takeScreenshots() {
 
   await runCommand('demo:seed')
   const period = await VotingPeriod.active()
-  const entries = await Entry.query().preload('period').preload('candidate').orderBy('number')
+  const entries = await Entry.query()
+    .where('periodId', period.id)
+    .preload('period')
+    .preload('candidate')
+    .orderBy('number')
   await addPurchases(entries)
   const { candidateId } = entries[1]
 
