@@ -27,7 +27,6 @@ const cacheConfig = defineConfig({
   default: 'queries',
   stores: {
     queries: store().useL1Layer(drivers.memory({ serialize: false, maxItems: 5000 })),
-    fragments: store().useL1Layer(sizedMemory(16 * MEGABYTE)),
     pages: store().useL1Layer(sizedMemory(16 * MEGABYTE)),
   },
 })

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { currentBuild } from './build.ts'
 import { installMissingPackages } from './packages.ts'
+import { testInShards } from './shards.ts'
 import { ROOT } from './steps.ts'
 
 const WRITES_SOURCE = /^(make:|schema:|codegen$)/
@@ -20,7 +21,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   test: (args) => {
     process.chdir(ROOT)
-    return runSource('bin/test.ts', args)
+    return args.length > 0 ? runSource('bin/test.ts', args) : testInShards()
   },
 
   bench: (args) => runSource('bench/run.ts', args),

@@ -1,9 +1,21 @@
 import type { Edge } from 'edge.js'
 import type { TagContract } from 'edge.js/types'
-import cache from '@adonisjs/cache/services/main'
+import { LRUCache } from 'lru-cache'
 import { lifetimes } from '#config/cache'
 
 type Values = Record<string, unknown>
+
+/**
+ * Not a store of `@adonisjs/cache`: these keys mean nothing outside this process, a page reads some
+ * eight of them, and each read there emits an event.
+ */
+const fragments = new LRUCache<string, string, () => Promise<string>>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: (markup, key) => key.length + markup.length,
+  ttlAutopurge: true,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context: render }) => render(),
+})
 
 /**
  * `@cache({ results, photos }) … @end` renders its block once for all who pass it the same values:
@@ -17,16 +29,13 @@ export function cacheTagPlugin(edge: Edge): void {
   edge.registerTag(cacheTag).registerTag(runBlockTag)
   edge.registerTemplate('cached_block', { template: '@runBlock' })
 
-  edge.global('$cached', async (place: string, values: Values, $block: unknown) => {
+  edge.global('$cached', (place: string, values: Values, $block: unknown) => {
     const { i18n, site } = values
-    const factory = () => edge.share({ i18n, site }).render('cached_block', { ...values, $block })
-    if (!lifetimes.queryMs) return factory()
+    const render = () => edge.share({ i18n, site }).render('cached_block', { ...values, $block })
+    if (!lifetimes.queryMs) return render()
 
     const key = place + JSON.stringify(Object.values(values).map(identityOf))
-    return cache
-      .use('fragments')
-      .getOrSet({ key, ttl: lifetimes.queryMs, factory })
-      .catch((error) => Promise.reject(error.cause ?? error))
+    return fragments.get(key) ?? fragments.fetch(key, { ttl: lifetimes.queryMs, context: render })
   })
 }
 

@@ -4,10 +4,10 @@ type Waiting<Item, Result> = { item: Item } & PromiseWithResolvers<Result>
 type Work<Item, Result> = (items: Item[]) => Promise<(Result | Promise<Result>)[]>
 
 /** While this many statements are out, newcomers wait for the next. */
-const USUALLY_AT_ONCE = 2
+const USUALLY_AT_ONCE = 1
 
 /** A batch this large leaves at once, so that the database works while the app reads on. */
-const ENOUGH = 16
+const ENOUGH = 32
 
 /** Statements held up for longer, as by a lock, no longer keep the next one back. */
 const LONGEST_WAIT_MS = 20

@@ -3,6 +3,7 @@ import { request } from 'node:http'
 import { Readable } from 'node:stream'
 import { test } from '@japa/runner'
 import { strToU8, unzipSync, zipSync } from 'fflate'
+import { DateTime } from 'luxon'
 import { CreditPackageFactory } from '#database/factories/credit_package_factory'
 import { UserFactory } from '#database/factories/user_factory'
 import { workbookFile } from '#support/spreadsheets/workbook'
@@ -132,7 +133,8 @@ test.group('At each limit, in a server with capped memory', (group) => {
   })
 
   test('a sheet of 10 MB and 10,000 rows', async ({ assert }) => {
-    await createContest([])
+    // The server keeps the real time, and a period that has closed takes no candidates.
+    await createContest([], { closesAt: DateTime.fromJSDate(new Date()).plus({ days: 1 }) })
     const upload = await formAt('candidates/import', '#sheet')
     assert.include((await upload({ sheet: file(sheetOf(700_000)) })).text, '10,000')
 
