@@ -134,7 +134,7 @@ test.group('At each limit, in a server with capped memory', (group) => {
 
   test('a sheet of 10 MB and 10,000 rows', async ({ assert }) => {
     // The server keeps the real time, and a period that has closed takes no candidates.
-    await createContest([], { closesAt: DateTime.fromJSDate(new Date()).plus({ days: 1 }) })
+    await createContest([], { endsAt: DateTime.fromJSDate(new Date()).plus({ days: 1 }) })
     const upload = await formAt('candidates/import', '#sheet')
     assert.include((await upload({ sheet: file(sheetOf(700_000)) })).text, '10,000')
 
@@ -143,7 +143,7 @@ test.group('At each limit, in a server with capped memory', (group) => {
     const owner = await staffVisitor()
     await owner.get(`${origin}/admin/candidates/import`)
     await owner.submit('#sheet', { sheet: file(full) })
-    await owner.submit('[name=digest]')
+    await owner.submit('[name=shown]')
     assert.equal(await count('candidates'), 10_000)
   })
 

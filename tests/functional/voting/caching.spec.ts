@@ -167,7 +167,8 @@ test.group('Caching', () => {
       await voter.get(path)
       const statements = await statementsOf(() => voter.get(path))
       assert.isAtMost(statements.length, 3)
-      for (const sql of statements) assert.match(sql, /from users where id = any|user_id = (any|asked)/)
+      for (const sql of statements)
+        assert.match(sql, /from users where id = any|user_id = (any|asked)/)
     }
   })
 
