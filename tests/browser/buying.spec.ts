@@ -1,6 +1,7 @@
 import { test } from '@japa/runner'
 import { runCommand } from '#tests/support/ace'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
+import { letCachesExpire } from '#tests/support/caches'
 import { Shop } from '#tests/support/checkout'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { sandbox } from '#tests/support/environment'
@@ -51,6 +52,7 @@ test.group('Buying in a browser', (group) => {
       await page.click('button[name=action][value=refund]')
       await page.waitForLoadState()
       await sandbox.stripe.webhooks.idle()
+      await letCachesExpire()
       assert.deepEqual(await totals(), [2, 2])
       assert.deepEqual([...problems, ...page.problems], [])
     })

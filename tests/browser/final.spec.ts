@@ -8,6 +8,7 @@ import { JudgeFactory } from '#database/factories/judge_factory'
 import { TitleFactory } from '#database/factories/title_factory'
 import ScoringPlan from '#services/scoring/scoring_plan'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
+import { letCachesExpire } from '#tests/support/caches'
 import { travel, travelTo } from '#tests/support/clock'
 import { castFreeVotes, createContest, TESTER as by } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
@@ -121,6 +122,7 @@ test.group('A final in a browser', (group) => {
     await owner.getByRole('link', { name: 'Reveal on the public site' }).click()
     await press('Reveal the results')
     await owner.waitForSelector('[data-notice]')
+    await letCachesExpire()
     await fan.reload()
     assert.deepEqual(await fan.locator('[data-score]').allTextContents(), ['78.000', '72.000'])
     problems.push(await accessibilityProblems(fan))

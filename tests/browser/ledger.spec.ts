@@ -1,6 +1,7 @@
 import { test } from '@japa/runner'
 import Ledger from '#services/ledger/ledger'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
+import { letCachesExpire } from '#tests/support/caches'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { closeAndCertify } from '#tests/support/ledger'
 import { needsChromium } from '#tests/support/requirements'
@@ -28,6 +29,7 @@ test.group('Checking the result in a browser', (group) => {
     assert.deepEqual(await accessibilityProblems(page), [])
 
     await closeAndCertify(period)
+    await letCachesExpire()
     await page.goto(`/periods/${period.id}/certificate`)
     assert.isTrue(await page.getByRole('button', { name: '印刷する' }).isVisible())
     assert.deepEqual([...(await accessibilityProblems(page)), ...page.problems], [])

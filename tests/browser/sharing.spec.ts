@@ -5,6 +5,7 @@ import { appUrl } from '#config/app'
 import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
 import { accessibilityProblems, openPage } from '#tests/support/browser'
+import { letCachesExpire } from '#tests/support/caches'
 import { addPhoto } from '#tests/support/candidates'
 import { travelTo } from '#tests/support/clock'
 import { castFreeVotes, createContest } from '#tests/support/contest'
@@ -53,6 +54,7 @@ test.group('Sharing, in a browser', (group) => {
     })
 
     await castFreeVotes(entries[0], 2)
+    await letCachesExpire()
     await page.clock.fastForward(15_000)
     await frame.locator('li:first-child a', { hasText: 'アリサ' }).click()
     assert.equal((await told('link')).value, `${appUrl}/candidates/${entries[0].candidateId}`)

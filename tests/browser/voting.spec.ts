@@ -8,6 +8,7 @@ import { UserFactory } from '#database/factories/user_factory'
 import { VotingPeriodFactory } from '#database/factories/voting_period_factory'
 import { runCommand } from '#tests/support/ace'
 import { DESKTOP, PHONE, accessibilityProblems, openPage } from '#tests/support/browser'
+import { letCachesExpire } from '#tests/support/caches'
 import { addPhoto, jpeg } from '#tests/support/candidates'
 import { castFreeVotes, createContest } from '#tests/support/contest'
 import { needsChromium } from '#tests/support/requirements'
@@ -62,6 +63,7 @@ test.group('Voting in a browser', (group) => {
     await page.goto('/ranking')
 
     await castFreeVotes(entries[1], 2)
+    await letCachesExpire()
     await page.clock.runFor(10_000)
     await page.locator('.standings li:first-child', { hasText: 'エマ' }).waitFor()
 
