@@ -1,4 +1,3 @@
-import { hash, randomBytes } from 'node:crypto'
 import { compose } from '@adonisjs/core/helpers'
 import { belongsTo, column, hasMany } from '@adonisjs/lucid/orm'
 import type { BelongsTo, HasMany } from '@adonisjs/lucid/types/relations'
@@ -11,6 +10,7 @@ import PartSubmission from '#models/scoring/part_submission'
 import Score from '#models/scoring/score'
 import { partsOf } from '#models/scoring/scoring'
 import VotingPeriod from '#models/voting_period'
+import { hashOfToken, newLinkToken } from '#support/crypto/link_token'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
 
@@ -37,7 +37,7 @@ export default class Judge extends compose(JudgeSchema, withDatabaseRules) {
 
   /** With her period and submissions. Null if the link is unknown or revoked. */
   static findByToken(token: string): Promise<Judge | null> {
-    const tokenHash = hash('sha256', token)
+    const tokenHash = hashOfToken(token)
     return this.query().where({ tokenHash }).preload('period').preload('submissions').first()
   }
 
@@ -110,8 +110,8 @@ export default class Judge extends compose(JudgeSchema, withDatabaseRules) {
 
   /** Gives the secret of her link, which cannot be read again. Any earlier link stops working. */
   async issueLink(act: Act): Promise<string> {
-    const token = randomBytes(24).toString('base64url')
-    await this.#setLink(hash('sha256', token), 'judge.issue_link', act)
+    const token = newLinkToken()
+    await this.#setLink(hashOfToken(token), 'judge.issue_link', act)
     return token
   }
 

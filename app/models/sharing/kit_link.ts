@@ -1,9 +1,9 @@
-import { hash, randomBytes } from 'node:crypto'
 import encryption from '@adonisjs/core/services/encryption'
 import db from '@adonisjs/lucid/services/db'
 import { KitLinkSchema } from '#database/schema'
 import Candidate from '#models/candidate'
 import Change, { type Act } from '#models/change'
+import { hashOfToken, newLinkToken } from '#support/crypto/link_token'
 import { now } from '#support/time/clock'
 
 const PURPOSE = 'kit-link'
@@ -14,7 +14,7 @@ const PURPOSE = 'kit-link'
  */
 export default class KitLink extends KitLinkSchema {
   static findByTokenOrFail(token: string): Promise<KitLink> {
-    return this.findByOrFail({ tokenHash: hashOf(token) })
+    return this.findByOrFail({ tokenHash: hashOfToken(token) })
   }
 
   /** One who has a link keeps it, so a stale page cannot break what she was sent. */
@@ -25,11 +25,11 @@ export default class KitLink extends KitLinkSchema {
       const issued = await this.findBy({ candidateId }, { client })
       if (issued) return issued
 
-      const token = randomBytes(24).toString('base64url')
+      const token = newLinkToken()
       const encryptedToken = encryption.encrypt(token, { purpose: PURPOSE })
       await Change.record(client, candidate, { ...act, action: 'candidate.issue_kit' })
       return this.create(
-        { candidateId, tokenHash: hashOf(token), encryptedToken, createdAt: now() },
+        { candidateId, tokenHash: hashOfToken(token), encryptedToken, createdAt: now() },
         { client }
       )
     })
@@ -48,8 +48,4 @@ export default class KitLink extends KitLinkSchema {
       await Change.record(client, candidate, { ...act, action: 'candidate.revoke_kit' })
     })
   }
-}
-
-function hashOf(token: string): string {
-  return hash('sha256', token, 'base64url')
 }

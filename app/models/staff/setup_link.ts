@@ -1,4 +1,3 @@
-import { hash, randomBytes } from 'node:crypto'
 import db from '@adonisjs/lucid/services/db'
 import { appUrl } from '#config/app'
 import { SetupLinkSchema } from '#database/schema'
@@ -7,6 +6,7 @@ import Change, { type Actor } from '#models/change'
 import { hashNewPassword } from '#models/staff/password'
 import StaffMember, { type Role } from '#models/staff/staff_member'
 import type Authenticator from '#support/crypto/authenticator'
+import { hashOfToken, newLinkToken } from '#support/crypto/link_token'
 import { newRecoveryCodes } from '#support/crypto/recovery_codes'
 import { lockUntilCommit } from '#support/database/locks'
 import { withTransaction, type Transaction } from '#support/database/transaction'
@@ -67,7 +67,7 @@ export default class SetupLink extends SetupLinkSchema {
   }
 
   static async findByTokenOrFail(token: string): Promise<SetupLink> {
-    const link = await this.findBy({ tokenHash: hashOf(token) })
+    const link = await this.findBy({ tokenHash: hashOfToken(token) })
     if (!link || link.isExpired) throw new SetupLinkGoneException()
     return link
   }
@@ -77,12 +77,12 @@ export default class SetupLink extends SetupLinkSchema {
     { email, role, issuerId }: { email: string | null; role: Role; issuerId?: number },
     trx: Transaction
   ): Promise<{ link: SetupLink; url: string }> {
-    const token = randomBytes(32).toString('base64url')
+    const token = newLinkToken(32)
     const expiresAt = now().plus({ hours: this.lifetimeHours })
     await lockUntilCommit(trx, 'setupLinks')
     await trx.from('setup_links').where({ email }).delete()
     const link = await SetupLink.create(
-      { email, role, issuerId, expiresAt, tokenHash: hashOf(token) },
+      { email, role, issuerId, expiresAt, tokenHash: hashOfToken(token) },
       { client: trx }
     )
     return { link, url: `${appUrl}/admin/setup/${token}` }
@@ -138,8 +138,4 @@ export default class SetupLink extends SetupLinkSchema {
     }
     await trx.from('setup_links').where({ email }).delete()
   }
-}
-
-function hashOf(token: string): string {
-  return hash('sha256', token, 'base64url')
 }

@@ -1,4 +1,3 @@
-import { hash, randomBytes } from 'node:crypto'
 import encryption from '@adonisjs/core/services/encryption'
 import { belongsTo } from '@adonisjs/lucid/orm'
 import db from '@adonisjs/lucid/services/db'
@@ -6,6 +5,7 @@ import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { StageSchema } from '#database/schema'
 import Change, { type Act } from '#models/change'
 import VotingPeriod from '#models/voting_period'
+import { hashOfToken, newLinkToken } from '#support/crypto/link_token'
 import type { Transaction } from '#support/database/transaction'
 
 export const SCENES = ['standby', 'vote', 'ranking', 'rehearsal', 'reveal'] as const
@@ -30,7 +30,7 @@ export default class Stage extends StageSchema {
 
   /** Null if the link is unknown or revoked. */
   static findByToken(token: string): Promise<Stage | null> {
-    return this.query().where('tokenHash', hash('sha256', token)).preload('period').first()
+    return this.query().where('tokenHash', hashOfToken(token)).preload('period').first()
   }
 
   /** Runs `work` on the stage as it stands now, one director at a time, and saves it. */
@@ -50,10 +50,10 @@ export default class Stage extends StageSchema {
 
   /** One that works is kept, so that a stale page cannot put out a screen that is in use. */
   static issueLink(periodId: number, act: Act): Promise<void> {
-    const token = randomBytes(24).toString('base64url')
+    const token = newLinkToken()
     return this.change(periodId, async (stage, trx) => {
       if (stage.token) return
-      stage.merge({ tokenHash: hash('sha256', token), encryptedToken: encryption.encrypt(token) })
+      stage.merge({ tokenHash: hashOfToken(token), encryptedToken: encryption.encrypt(token) })
       await Change.record(trx, stage.period, { ...act, action: 'stage.issue_link' })
     })
   }
