@@ -6,6 +6,7 @@ import Refusal from '#exceptions/refusal'
 import UnavailableException from '#exceptions/unavailable_exception'
 import SiteFrame from '#queries/site/site_frame'
 import { returnToForm } from '#support/http/forms'
+import { prefersJson } from '#support/http/prefers_json'
 
 const PAGES_BY_CODE: Record<string, string> = {
   E_BAD_CSRF_TOKEN: 'expired_form',
@@ -122,7 +123,7 @@ function isApi({ request }: HttpContext): boolean {
 }
 
 function wantsJson(ctx: HttpContext): boolean {
-  return isApi(ctx) || ctx.request.accepts(['html', 'json']) === 'json'
+  return isApi(ctx) || prefersJson(ctx.request)
 }
 
 function isFormPost({ request, session }: HttpContext): boolean {

@@ -2,6 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import Refusal from '#exceptions/refusal'
 import Judge from '#models/scoring/judge'
+import { prefersJson } from '#support/http/prefers_json'
 
 declare module '@adonisjs/core/http' {
   interface HttpContext {
@@ -21,7 +22,7 @@ export default class JudgeLinkMiddleware {
     const { params, pathTo, request, response, view } = ctx
     const judge = await Judge.findByToken(params.token)
     if (!judge) {
-      if (request.accepts(['html', 'json']) === 'json') {
+      if (prefersJson(request)) {
         throw new DeadLinkException('judging.dead_link.text')
       }
       return response.notFound(await view.render('pages/judge/dead_link'))

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
 import type { HttpContext } from '@adonisjs/core/http'
-import { isFromScript, returnToCard, showRefusal } from '#controllers/judging/card_page'
+import { returnToCard, showRefusal } from '#controllers/judging/card_page'
 import ScoreCard from '#services/scoring/score_card'
+import { prefersJson } from '#support/http/prefers_json'
 import { markValidator } from '#validators/judging'
 
 export default class MarksController {
@@ -12,7 +13,7 @@ export default class MarksController {
     const clientId = hash('sha256', JSON.stringify([mark.clientId, part, candidateId, score]))
     try {
       const { value } = await new ScoreCard(ctx.judge, part).enter({ candidateId, score, clientId })
-      if (isFromScript(ctx)) ctx.response.json({ score: value })
+      if (prefersJson(ctx.request)) ctx.response.json({ score: value })
       else returnToCard(ctx, part, `#candidate-${candidateId}`)
     } catch (error) {
       await showRefusal(ctx, error, { candidateId, score })

@@ -7,6 +7,7 @@ import PhotoUpload from '#models/photo_upload'
 import VotingPeriod from '#models/voting_period'
 import { digestsOf } from '#services/photos/placing'
 import UploadReview from '#services/photos/upload_review'
+import { prefersJson } from '#support/http/prefers_json'
 import { withZipsOpened } from '#support/images/photo_files'
 import { jobQueue } from '#support/queue/queue'
 import { photoOwnersValidator, photoUploadValidator } from '#validators/admin/photos'
@@ -35,7 +36,7 @@ export default class PhotoUploadsController {
       return upload
     })
     const location = pathTo('admin.photo_uploads.show', { upload: id })
-    if (request.accepts(['html', 'json']) === 'json') response.json({ id, location })
+    if (prefersJson(request)) response.json({ id, location })
     else response.redirect(location)
   }
 
