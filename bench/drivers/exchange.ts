@@ -1,4 +1,5 @@
-import { Agent, request as httpRequest } from 'node:http'
+import http from 'node:http'
+import https from 'node:https'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 
 export type Ask = { path: string; headers?: Record<string, string>; body?: string }
@@ -18,7 +19,8 @@ const BROWSER = {
   'accept-encoding': 'gzip, deflate, br',
 }
 
-const agent = new Agent({ keepAlive: true })
+const PLAIN = new http.Agent({ keepAlive: true })
+const SECURE = new https.Agent({ keepAlive: true })
 
 export function headersOf({ headers, body }: Ask): Record<string, string> {
   const form = body !== undefined && {
@@ -32,10 +34,16 @@ export function methodOf({ body }: Ask): string {
   return body === undefined ? 'GET' : 'POST'
 }
 
-export function send(url: string, ask: Ask): Promise<Answer & { cookies: string[] }> {
+/** Over a connection that is kept for whoever asks next, unless `agent` has its own. */
+export function send(
+  url: string,
+  ask: Ask,
+  agent: http.Agent = url.startsWith('https:') ? SECURE : PLAIN
+): Promise<Answer & { cookies: string[] }> {
+  const client = url.startsWith('https:') ? https : http
   const options = { agent, method: methodOf(ask), headers: headersOf(ask) }
   return new Promise((resolve, reject) => {
-    const request = httpRequest(url + ask.path, options, (response) => {
+    const request = client.request(url + ask.path, options, (response) => {
       const chunks: Buffer[] = []
       const {
         location,

@@ -1,13 +1,15 @@
 import { join } from 'node:path'
 import Postgres from '#bench/stage/postgres'
 import { Program } from '#bench/stage/processes'
+import Nginx from '#tests/support/nginx'
 import { freePort } from '#tests/support/ports'
-import { startNginx, startPgBouncer } from './proxies.js'
+import { startPgBouncer } from './proxies.js'
 import Server from './server.js'
 
-/** nginx, two servers, PgBouncer, PostgreSQL and one sandbox, with the demo contest. */
+/** The shipped nginx with TLS, two servers, PgBouncer, PostgreSQL and one sandbox, with the demo contest. */
 export default class Site {
   declare url: string
+  declare nginx: Nginx
   declare postgres: Postgres
   declare pgBouncer: Program
   declare servers: Server[]
@@ -26,9 +28,9 @@ export default class Site {
     this.#pgBouncerPort = await freePort()
     this.startPgBouncer()
 
-    const [port, ...serverPorts] = [await freePort(), await freePort(), await freePort()]
-    this.url = `http://127.0.0.1:${port}`
-    await startNginx(this.folder, port, serverPorts).listeningAt(this.url)
+    const serverPorts = [await freePort(), await freePort()]
+    this.nginx = await Nginx.start({ folder: join(this.folder, 'nginx'), serverPorts })
+    this.url = this.nginx.url
     await this.#startSandbox()
 
     this.servers = serverPorts.map((it, index) => this.#serverAt(it, `tiara${index + 1}`))
@@ -57,7 +59,9 @@ export default class Site {
     const port = String(await freePort())
     this.#sandboxUrl = `http://127.0.0.1:${port}`
     const args = [join(this.build, 'sandbox/main.js'), '--port', port, '--app-url', this.url]
-    await new Program(args, {}, join(this.folder, 'sandbox.log')).listeningAt(this.#sandboxUrl)
+    const settings = { NODE_EXTRA_CA_CERTS: this.nginx.authority.file }
+    const log = join(this.folder, 'sandbox.log')
+    await new Program(args, settings, log).listeningAt(this.#sandboxUrl)
   }
 
   #serverAt(port: number, name: string): Server {
