@@ -1,7 +1,7 @@
+import cluster from 'node:cluster'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import { prettyPrintError } from '@adonisjs/core'
 import StartRefusal from '#exceptions/start_refusal'
 import { problemsWith } from '#operations/settings'
 import type { LocalMode } from './local_mode.js'
@@ -17,13 +17,33 @@ export class StartUp {
 
   constructor(private role: Role) {}
 
-  /** Runs before any of the app is loaded, since its configuration reads the environment once. */
-  async completeSettings(): Promise<void> {
+  /** Refuses settings that cannot work, and a port or a data folder that another server has. */
+  async checkSettings(): Promise<void> {
     env.TIARA_MODE = env.NODE_ENV === 'production' ? 'live' : 'local'
     env.HOST ||= '127.0.0.1'
     env.PORT ||= '3333'
+    if (this.role === 'tool') return
 
-    if (this.role !== 'tool') await this.#supplyWhatModeNeeds()
+    const problems = problemsWith(env)
+    if (problems.length)
+      throw new StartRefusal("Tiara's settings need changing:", `\n- ${problems.join('\n- ')}`)
+
+    if (env.TIARA_MODE === 'local') {
+      const { LocalMode } = await import('./local_mode.js')
+      this.local = new LocalMode()
+    }
+    // Workers share what their primary has claimed.
+    if (this.role === 'server' && cluster.isPrimary) {
+      this.local?.claimForServer()
+      await requireFreePort(Number(env.PORT), env.HOST)
+    }
+  }
+
+  /** Runs before any of the app is loaded, since its configuration reads the environment once. */
+  async completeSettings(): Promise<void> {
+    await this.checkSettings()
+    if (this.role === 'migrator') await this.local?.supplyDatabase()
+    else await this.local?.supplyEverything({ isServer: this.role === 'server' })
 
     // Whatever is still missing, this role never uses.
     env.APP_URL ||= 'http://localhost'
@@ -51,27 +71,9 @@ export class StartUp {
   async fail(error: any): Promise<never> {
     if (error instanceof StartRefusal) console.error(error.message)
     else if (error?.code === 'E_INVALID_ENV_VARIABLES') console.error(error.help)
-    else await prettyPrintError(error)
+    else await import('@adonisjs/core').then(({ prettyPrintError }) => prettyPrintError(error))
     await this.local?.release()
     process.exit(1)
-  }
-
-  async #supplyWhatModeNeeds(): Promise<void> {
-    const problems = problemsWith(env)
-    if (problems.length)
-      throw new StartRefusal("Tiara's settings need changing:", `\n- ${problems.join('\n- ')}`)
-
-    if (env.TIARA_MODE === 'local') {
-      const { LocalMode } = await import('./local_mode.js')
-      this.local = new LocalMode()
-    }
-    const isServer = this.role === 'server'
-    if (isServer) {
-      this.local?.claimForServer()
-      await requireFreePort(Number(env.PORT), env.HOST!)
-    }
-    if (this.role === 'migrator') await this.local?.supplyDatabase()
-    else await this.local?.supplyEverything({ isServer })
   }
 }
 
