@@ -58,6 +58,7 @@ export const controllers = {
       Certifications: () => import('#controllers/admin/ledger/certifications_controller'),
       LedgerChecks: () => import('#controllers/admin/ledger/ledger_checks_controller'),
       Ledgers: () => import('#controllers/admin/ledger/ledgers_controller'),
+      UntimelyVoidings: () => import('#controllers/admin/ledger/untimely_voidings_controller'),
       WholeLedgers: () => import('#controllers/admin/ledger/whole_ledgers_controller'),
     },
     payments: {

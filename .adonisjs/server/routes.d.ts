@@ -245,6 +245,8 @@ export type ScannedRoutes = {
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.untimely_voidings.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.untimely_voidings.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -494,6 +496,7 @@ export type ScannedRoutes = {
     'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.untimely_voidings.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stages.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -698,6 +701,7 @@ export type ScannedRoutes = {
     'admin.fraud_dismissals.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledgers.index': { paramsTuple?: []; params?: {} }
     'admin.whole_ledgers.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.untimely_voidings.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stages.show': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
@@ -800,6 +804,7 @@ export type ScannedRoutes = {
     'admin.fraud_dismissals.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.fraud_scans.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.ledger_checks.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
+    'admin.untimely_voidings.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.certifications.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_steps.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.stage_links.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

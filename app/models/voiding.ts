@@ -2,11 +2,32 @@ import { compose } from '@adonisjs/core/helpers'
 import { VoidingSchema } from '#database/schema'
 import Refusal from '#exceptions/refusal'
 import { ImmutableRecordException } from '#exceptions/voting'
-import { withDatabaseRules } from '#support/database/with_database_rules'
+import type { ReasonedAct } from '#models/change'
+import type { Transaction } from '#support/database/transaction'
+import { explainingRefusals, withDatabaseRules } from '#support/database/with_database_rules'
+import { now } from '#support/time/clock'
 
 /** Takes one free vote, or all the votes of one purchase, out of the count or puts them back. */
 export default class Voiding extends compose(VoidingSchema, withDatabaseRules) {
   declare action: 'void' | 'reinstate'
+
+  /** For any number of free votes, in one statement. */
+  static async appendAll(
+    action: Voiding['action'],
+    voteIds: number[],
+    { by, reason }: ReasonedAct,
+    trx: Transaction
+  ): Promise<void> {
+    await explainingRefusals(
+      (rule) => new Voiding().merge({ action }).refusalFor(rule),
+      () =>
+        trx.rawQuery(
+          `insert into voidings (action, vote_id, actor_name, reason, created_at)
+           select ?, unnest(?::bigint[]), ?, ?, ?`,
+          [action, voteIds, by.name, reason, now().toJSDate()]
+        )
+    )
+  }
 
   refusalFor(rule: string): Error | undefined {
     switch (rule) {

@@ -2,6 +2,7 @@ import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { beforeCreate, beforeDelete, beforeUpdate } from '@adonisjs/lucid/orm'
 import { VoteSchema } from '#database/schema'
+import UnavailableException from '#exceptions/unavailable_exception'
 import {
   AlreadyVotedTodayException,
   CandidateNotStandingException,
@@ -107,6 +108,10 @@ export default class Vote extends compose(VoteSchema, withDatabaseRules) {
         return new CandidateNotStandingException()
       case 'votes_voter_allowed':
         return new VoterBarredException()
+      case 'votes_day_matches_time':
+        return new UnavailableException("This server's CONTEST_TIME_ZONE is not the contest's")
+      case 'votes_not_in_future':
+        return new UnavailableException("This server's clock is ahead of the database's")
     }
   }
 }

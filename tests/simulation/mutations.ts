@@ -9,6 +9,7 @@ const SOURCE =
 const RUN = ['--seed', '1', '--length', '400', '--operations', '4000', '--shrink', '20']
 
 const VOTES = 'database/migrations/120_votes.ts'
+const VOTE_RULES = 'database/migrations/810_votes_by_a_wrong_clock.ts'
 const PURCHASE = 'app/models/payments/purchase.ts'
 const SETTLEMENT = 'app/services/payments/settlement.ts'
 
@@ -43,13 +44,13 @@ const MUTATIONS = {
       'if (refusal) throw',
       'if (refusal && vote.castAt < entry.period.closesAt) throw',
     ],
-    [VOTES, ' or vote.cast_at >= closes_at(period)', ''],
+    [VOTE_RULES, ' or vote.cast_at >= closes_at(period)', ''],
   ],
 
   // With only the hook gone, the trigger refuses the votes and the webhook gets an error.
   'payment-deadline': [
     [PURCHASE, ' || paidAt >= period.closesAt', ''],
-    [VOTES, ' or vote.cast_at >= closes_at(period)', ''],
+    [VOTE_RULES, ' or vote.cast_at >= closes_at(period)', ''],
   ],
 }
 

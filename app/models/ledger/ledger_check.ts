@@ -20,6 +20,11 @@ export default class LedgerCheck extends LedgerCheckSchema {
     return this.differences.length === 0
   }
 
+  /** Unlike any other difference, staff can put these right. */
+  get foundUntimelyVotes(): boolean {
+    return this.differences.some(({ kind }) => kind === 'out_of_time')
+  }
+
   /** Only the first few of a kind are named, and the rest counted. */
   get differenceCount(): number {
     return this.differences.reduce((sum, it) => sum + (it.kind === 'more' ? +it.count : 1), 0)

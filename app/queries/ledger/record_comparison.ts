@@ -1,5 +1,6 @@
 import type { Difference } from '#models/ledger/ledger_check'
 import { SEASON_COMPARISONS } from '#queries/ledger/season_comparison'
+import { UNTIMELY_VOTE_IDS } from '#queries/ledger/untimely_votes'
 import type { Transaction } from '#support/database/transaction'
 
 const NAMED_PER_COMPARISON = 10
@@ -159,12 +160,9 @@ const DEADLINE_CHANGES_WITH_LEDGER = `
     select -1, details ->> 'from', details ->> 'to', details ->> 'reason' from notices where kind = 'deadline'
   ) sides group by moved_from, moved_to, reason having sum(side) <> 0`
 
-/** The minute allows for the clocks of two servers, one taking a vote while the other closes. */
 const VOTES_WITH_DATES = `
-  select 'out_of_time' as kind, candidate_id, votes.id as vote
-  from votes join voting_periods period on period.id = period_id
-  where period_id = :period
-    and (cast_at < starts_at or cast_at > closes_at(period) + interval '1 minute')`
+  select 'out_of_time' as kind, candidate_id, id as vote from judged
+  where not is_voided and id in (${UNTIMELY_VOTE_IDS})`
 
 const ENTRIES_AFTER_RESULT = `
   select 'after_result' as kind, kind as type, candidate_id from recorded

@@ -7,8 +7,6 @@ import Voiding from '#models/voiding'
 import { rankingIf, type Move } from '#queries/fraud/ranking_if'
 import Ranking from '#queries/ranking'
 import type { Transaction } from '#support/database/transaction'
-import { explainingRefusals } from '#support/database/with_database_rules'
-import { now } from '#support/time/clock'
 
 type Outcome = {
   action: Voiding['action']
@@ -46,7 +44,7 @@ export default class Verdict {
 
       const voteIds = await this.#affectedVotes(trx)
       requireAsShown(this.#previewOf(voteIds), act)
-      await this.#appendVoidings(voteIds, act, trx)
+      await Voiding.appendAll(action, voteIds, act, trx)
 
       const before = { status: group.status }
       group.status = action === 'void' ? 'voided' : 'reinstated'
@@ -64,23 +62,6 @@ export default class Verdict {
       [this.group.id, this.action === 'reinstate']
     )
     return rows.map((row: { vote_id: number }) => row.vote_id)
-  }
-
-  async #appendVoidings(
-    voteIds: number[],
-    { by, reason }: ReasonedAct,
-    trx: Transaction
-  ): Promise<void> {
-    const { action } = this
-    await explainingRefusals(
-      (rule) => new Voiding().merge({ action }).refusalFor(rule),
-      () =>
-        trx.rawQuery(
-          `insert into voidings (action, vote_id, actor_name, reason, created_at)
-           select ?, unnest(?::bigint[]), ?, ?, ?`,
-          [action, voteIds, by.name, reason, now().toJSDate()]
-        )
-    )
   }
 
   /** Not of the ranking, which every vote moves meanwhile. */

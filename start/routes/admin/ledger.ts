@@ -4,13 +4,16 @@ import { numericId } from '#start/routes/matchers'
 import { staffArea } from '#start/routes/stacks'
 
 export default function ledgerRoutes(): void {
-  const { Certifications, LedgerChecks, Ledgers, WholeLedgers } = controllers.admin.ledger
+  const { Certifications, LedgerChecks, Ledgers, UntimelyVoidings, WholeLedgers } =
+    controllers.admin.ledger
 
   router
     .group(() => {
       router.get('ledger', [Ledgers, 'index'])
       router.get('ledger/:id/ledger.jsonl', [WholeLedgers, 'show'])
       router.post('ledger/:id/checks', [LedgerChecks, 'store'])
+      router.get('ledger/:id/voiding/new', [UntimelyVoidings, 'create'])
+      router.post('ledger/:id/voiding', [UntimelyVoidings, 'store'])
       router.get('ledger/:id/certification/new', [Certifications, 'create'])
       router.post('ledger/:id/certification', [Certifications, 'store'])
       router.get('ledger/:id/certification', [Certifications, 'show'])
