@@ -24,16 +24,19 @@ const DRILLS = ['kills', 'database', 'services', 'restarts', 'overload', 'backup
 const USAGE = `Usage: npm run faults -- [options]
 
   --short     each fault once and briefly, as CI does
+  --kills N   how many times to kill a server (50, or 5 with --short)
   --only A,B  only these of: ${DRILLS.join(', ')}`
 
-async function rehearse(site: Site, isShort: boolean, drills: string[]): Promise<boolean> {
+type Options = { isShort: boolean; kills: number; drills: string[] }
+
+async function rehearse(site: Site, { isShort, kills, drills }: Options): Promise<boolean> {
   await site.open()
   const rehearsal = new Rehearsal(site, isShort)
   await rehearsal.audience.arrive()
   await rehearsal.trade.open()
   const backups = drills.includes('backups') ? new Backups(rehearsal) : undefined
 
-  if (drills.includes('kills')) await new Kills(rehearsal).run(isShort ? 5 : 50)
+  if (drills.includes('kills')) await new Kills(rehearsal).run(kills)
   if (drills.includes('database')) await breakTheDatabase(rehearsal)
   if (drills.includes('services')) await breakTheServices(rehearsal)
   if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
@@ -47,14 +50,16 @@ async function rehearse(site: Site, isShort: boolean, drills: string[]): Promise
   return !rehearsal.hasFailed
 }
 
-function readOptions(): { isShort: boolean; drills: string[] } {
-  const flag = { type: 'boolean' } as const
+function readOptions(): Options {
+  const [flag, text] = [{ type: 'boolean' }, { type: 'string' }] as const
   try {
-    const { values } = parseArgs({ options: { short: flag, help: flag, only: { type: 'string' } } })
+    const { values } = parseArgs({ options: { short: flag, help: flag, only: text, kills: text } })
     const drills = values.only?.split(/[\s,]+/) ?? DRILLS
     const unknown = drills.find((name) => !DRILLS.includes(name))
     if (unknown !== undefined) throw new Error(`There is no drill "${unknown}".`)
-    if (!values.help) return { isShort: Boolean(values.short), drills }
+    const { short: isShort = false, kills = isShort ? '5' : '50' } = values
+    if (!/^[1-9]\d*$/.test(kills)) throw new Error('--kills takes a whole number from 1.')
+    if (!values.help) return { isShort, kills: Number(kills), drills }
   } catch (error) {
     refuse(`${(error as Error).message}\n\n${USAGE}`)
   }
@@ -74,7 +79,7 @@ function refuse(message: string): never {
   process.exit(1)
 }
 
-const { isShort, drills } = readOptions()
+const options = readOptions()
 requirePrograms()
 const build = await currentBuild()
 const began = performance.now()
@@ -88,7 +93,7 @@ const mishap = new Promise<never>((_, reject) => {
   for (const event of ['unhandledRejection', 'uncaughtException']) process.on(event, reject)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, reject)
 })
-const rehearsing = rehearse(new Site(build, folder), isShort, drills)
+const rehearsing = rehearse(new Site(build, folder), options)
 const hasPassed = await Promise.race([rehearsing, mishap]).catch(console.error)
 await endAll()
 
