@@ -1,4 +1,5 @@
 import payments from '#config/payments'
+import SiteFrame from '#queries/site/site_frame'
 import { startAfresh } from '#tests/bootstrap'
 import { travelTo } from '#tests/support/clock'
 import { sandbox } from '#tests/support/environment'
@@ -32,6 +33,7 @@ const OPERATIONS = {
 export const EXPECTED = {
   ...Object.fromEntries(Object.entries(OPERATIONS).map(([kind, it]) => [kind, it.outcomes])),
   job: JOBS,
+  staff_double_tap: ['done', 'refused'],
   scored_result: ['recounted'],
   payment: ['late', 'withdrawn', 'heard_after_the_close', 'amended', 'held', 'overpaid'],
   status_change: [
@@ -90,6 +92,10 @@ async function play(seed, tally, stepsIn) {
   })
   sandbox.stripe.webhooks.drop()
   const world = await World.create(tally, new Dice(seed))
+  // No step changes the header or the footer, which with the caches off every page would read anew.
+  const { current } = SiteFrame
+  const frame = await SiteFrame.current()
+  SiteFrame.current = async () => frame
 
   try {
     for (const step of stepsIn(world)) {
@@ -104,12 +110,14 @@ async function play(seed, tally, stepsIn) {
     return { error, steps, trace: trace.map((remarks) => remarks.join('  ')) }
   } finally {
     Object.assign(payments, { methods, jobRequestsPerSecond })
+    SiteFrame.current = current
   }
 }
 
 /** False if there was nothing for the step to act on. */
 async function take(world, { kind, seed }) {
   const { model, tally } = world
+  world.isStaffHasty = new Dice(`${seed} taps`).chance(0.15)
   const outcome = await OPERATIONS[kind].run(world, new Dice(seed))
   if (!outcome) return false
   world.remark(`→ ${outcome}`)

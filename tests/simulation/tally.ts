@@ -7,9 +7,16 @@ export class Tally {
   yen = 0
   counts = {}
 
-  note(kind, outcome) {
+  note(kind, outcome, times = 1) {
     this.counts[kind] ??= {}
-    this.counts[kind][outcome] = (this.counts[kind][outcome] ?? 0) + 1
+    this.counts[kind][outcome] = (this.counts[kind][outcome] ?? 0) + times
+  }
+
+  add({ counts, ...totals }) {
+    for (const [name, total] of Object.entries(totals)) this[name] += total
+    for (const [kind, outcomes] of Object.entries(counts)) {
+      for (const [outcome, times] of Object.entries(outcomes)) this.note(kind, outcome, times)
+    }
   }
 
   /** Those of `{ kind: outcomes }` that never happened. */

@@ -5,7 +5,7 @@ import { CreditPackageFactory } from '#database/factories/credit_package_factory
 import { createContest } from '#tests/support/contest'
 import { rows } from '#tests/support/database'
 import { staffVisitor } from '#tests/support/staff'
-import { agreeOnOneOf } from './disagreement.js'
+import { agree, agreeOnOneOf } from './disagreement.js'
 import { DAY, dayOf, MINUTE, SECOND, startOfDay } from './model/calendar.js'
 import { Contest } from './model/contest.js'
 import { Period } from './model/period.js'
@@ -33,6 +33,8 @@ export class World {
   isQueueStalled = false
   /** A confirmation that staff have opened and not yet sent. */
   oldTab = null
+  /** Whether in this step staff tap twice on each button. */
+  isStaffHasty = false
   steps = 0
   /** Another shop's sales on the Stripe account, before fees, and after them with any top-up. */
   soldElsewhere = 0
@@ -112,17 +114,21 @@ export class World {
       ...(isRefused ? REFUSALS : []),
     ])
     const form = `form[method=POST i][action^="/admin/${action}"]`
-    const answer = page.$(form).length
-      ? await this.staff.submit(form, fields, BARE)
-      : await this.staff.post(`/admin/${action}`, fields, BARE)
-    const found = REFUSALS.includes(answer.status)
-      ? 'refused'
-      : answer.status === 302
-        ? 'done'
-        : answer.status
-    if (found !== 'done') this.remark(answer.body.slice(0, 200))
-    agreeOnOneOf('the answer to staff', found, [isRefused ? 'refused' : 'done'])
-    return answer
+    const hasForm = page.$(form).length > 0
+    const tap = () =>
+      hasForm
+        ? this.staff.submit(form, fields, BARE)
+        : this.staff.post(`/admin/${action}`, fields, BARE)
+    const answers = await Promise.all(hasForm && this.isStaffHasty ? [tap(), tap()] : [tap()])
+
+    const predicted = isRefused ? 'refused' : 'done'
+    for (const { status, body } of answers) {
+      const found = REFUSALS.includes(status) ? 'refused' : status === 302 ? 'done' : status
+      if (found !== 'done') this.remark(body.slice(0, 200))
+      agree('the answer to staff', found, predicted)
+    }
+    if (answers.length > 1) this.tally.note('staff_double_tap', predicted)
+    return answers[0]
   }
 
   async download(name) {

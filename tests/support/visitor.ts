@@ -49,6 +49,8 @@ class Page {
 
 /** A browser without script: it keeps cookies, follows redirects and submits the forms it sees. */
 export class Visitor {
+  static fetch = fetch
+
   jar = new CookieJar()
   /** The last page it was shown. */
   page
@@ -98,7 +100,7 @@ export class Visitor {
   async request(path, { follow = true, headers = {}, ...init } = {}) {
     const url = new URL(path, appUrl).href
     const cookie = this.jar.getCookieStringSync(url)
-    const response = await fetch(url, {
+    const response = await Visitor.fetch(url, {
       ...init,
       redirect: 'manual',
       headers: {

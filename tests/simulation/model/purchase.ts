@@ -6,8 +6,9 @@ class Charge {
   stage = 'open'
   amount = 0
   refunds = []
-  /** `inquiry`, `open`, `won` or `lost`. */
+  /** `inquiry`, `open`, `won`, `lost` or `blocked`. */
   dispute = null
+  isWarnedOf = false
   disputedAmount = 0
 
   get refunded() {

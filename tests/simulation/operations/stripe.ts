@@ -112,6 +112,36 @@ export const stripeOperations = {
     },
   },
 
+  /** The card's network blocks the dispute, or settles it by taking the money. */
+  dispute_prevented: {
+    weight: 2,
+    outcomes: ['block', 'resolution'],
+    async run(world, dice) {
+      const isUntouched = (it) => it.method === 'card' && !it.dispute && it.refunds.length === 0
+      const purchase = chooseByCharge(world, dice, isUntouched)
+      if (!purchase) return
+      const { charge, sessionId } = purchase
+      const prevented = dice.pick(['block', 'resolution'])
+      await sandbox.stripe.dispute(sessionId, { prevented })
+      charge.dispute = prevented === 'block' ? 'blocked' : 'lost'
+      charge.disputedAmount = charge.amount
+      return prevented
+    },
+  },
+
+  /** It must change no vote and no status. */
+  fraud_warning: {
+    weight: 2,
+    outcomes: ['warned'],
+    async run(world, dice) {
+      const purchase = chooseByCharge(world, dice, (it) => it.method === 'card' && !it.isWarnedOf)
+      if (!purchase) return
+      await sandbox.stripe.warnOfFraud(purchase.sessionId)
+      purchase.charge.isWarnedOf = true
+      return 'warned'
+    },
+  },
+
   dispute_moves: {
     weight: 5,
     outcomes: ['escalated', 'dropped', 'won', 'lost'],
@@ -161,5 +191,5 @@ function hasNews(purchase) {
 }
 
 function newsOf({ charge }) {
-  return `${charge.stage} ${charge.refunds.map((it) => it.status)} ${charge.dispute}`
+  return `${charge.stage} ${charge.refunds.map((it) => it.status)} ${charge.dispute} ${charge.isWarnedOf}`
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { deleteAccount, signIn } from '#tests/support/accounts'
 import { Visitor } from '#tests/support/visitor'
 import { agree, agreeOnOneOf } from '../disagreement.js'
@@ -68,6 +69,17 @@ export const voterOperations = {
     },
   },
 
+  /** One showing of the form sent twice. Both taps get the same answer, and one vote at most. */
+  vote_double_tap: {
+    weight: 15,
+    outcomes: ['counted', 'already_voted_today'],
+    run(world, dice) {
+      const person = dice.pick(world.signedIn)
+      const fields = { _submission: randomUUID() }
+      if (person) return vote(world, person, chooseCandidate(world, dice), 2, fields)
+    },
+  },
+
   read_candidate_page: {
     weight: 10,
     outcomes: ['read'],
@@ -126,18 +138,19 @@ async function arrive(world, person) {
   return outcome
 }
 
-async function vote(world, person, candidate, taps = 1) {
+async function vote(world, person, candidate, taps = 1, fields = {}) {
   const { model } = world
   world.remark(`fan ${person.number} for no. ${candidate.number}`)
   const obstacles = model.obstaclesToVote(person, candidate)
   if (obstacles.length === 0) model.vote(person, candidate)
 
-  const tap = () => person.visitor.post(`/candidates/${candidate.id}/votes`, {}, BARE)
+  const tap = () => person.visitor.post(`/candidates/${candidate.id}/votes`, fields, BARE)
   const answers = await Promise.all(Array.from({ length: taps }, tap))
 
   const outcomes = answers.map(outcomeOfVote)
   const refusals = outcomes.filter((it) => it !== 'counted')
-  agree('the votes accepted', taps - refusals.length, obstacles.length ? 0 : 1)
+  const thanks = fields._submission ? taps : 1
+  agree('the taps that were thanked', taps - refusals.length, obstacles.length ? 0 : thanks)
   for (const refusal of refusals) {
     agreeOnOneOf('why a vote is refused', refusal, model.obstaclesToVote(person, candidate))
   }
