@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache'
 import { defineConfig, drivers, store } from '@adonisjs/cache'
 import type { InferStores } from '@adonisjs/cache/types'
 
@@ -9,25 +8,11 @@ import type { InferStores } from '@adonisjs/cache/types'
  */
 export const lifetimes = { queryMs: 600, pageMs: 300, cdnSeconds: 1 }
 
-const MEGABYTE = 2 ** 20
-
-/** Keeps values as they are, up to a total of their `length`s. The driver only measures JSON. */
-function sizedMemory(maxSize: number): ReturnType<typeof drivers.memory> {
-  const cacheInstance = new LRUCache<string, { value?: { length: number } }>({
-    maxSize,
-    sizeCalculation: ({ value }, key) => key.length + (value?.length ?? 0),
-    ttlAutopurge: true,
-  })
-  const config = { serialize: false, cacheInstance }
-  return drivers.memory(config)
-}
-
-/** All in each process's memory. They expire by themselves, so servers need tell each other nothing. */
+/** In each process's memory. Answers expire by themselves, so servers need tell each other nothing. */
 const cacheConfig = defineConfig({
   default: 'queries',
   stores: {
     queries: store().useL1Layer(drivers.memory({ serialize: false, maxItems: 5000 })),
-    pages: store().useL1Layer(sizedMemory(16 * MEGABYTE)),
   },
 })
 

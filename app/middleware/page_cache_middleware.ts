@@ -1,8 +1,8 @@
-import cache from '@adonisjs/cache/services/main'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { lifetimes } from '#config/cache'
 import { hasVoterCookie } from '#framework/cookie_session'
+import { sharedPage } from '#support/http/shared_pages'
 import { PreparedBody } from '#support/prepared_body'
 
 export type PageCacheOptions = {
@@ -23,12 +23,7 @@ export default class PageCacheMiddleware {
     if (!options.ignoresCookies && hasVoterCookie(request)) return next()
 
     const key = `${i18n.locale}${request.url()}?${keepParameters(ctx, options.parameters ?? [])}`
-    let rendering: Promise<PreparedBody | null> | undefined
-    const render = () => (rendering ??= next().then(() => shareableBodyOf(ctx)))
-
-    const ttl = lifetimes.pageMs
-    const kept = ttl && (await cache.use('pages').getOrSet({ key, ttl, factory: render }))
-    const body = kept || (await render())
+    const body = await sharedPage(key, () => next().then(() => shareableBodyOf(ctx)))
     if (!body) return
     response.header('Cache-Control', `public, max-age=0, s-maxage=${lifetimes.cdnSeconds}`)
     body.sendTo(ctx)

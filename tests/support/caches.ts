@@ -1,12 +1,14 @@
 import { setTimeout } from 'node:timers/promises'
 import cache from '@adonisjs/cache/services/main'
 import { lifetimes } from '#config/cache'
+import { keptPages } from '#support/http/shared_pages'
 
 export const DEFAULT_LIFETIMES = { ...lifetimes }
 
 /** Empties the caches, and from then on keeps what they are given for this long. */
 export async function cacheFor({ queryMs, pageMs } = DEFAULT_LIFETIMES) {
   Object.assign(lifetimes, { queryMs, pageMs })
+  keptPages.clear()
   await cache.clearAll()
 }
 
