@@ -10,7 +10,7 @@ import Entry from '#models/entry'
 import KeptIdentity from '#models/kept_identity'
 import { nicknameTooLong, refusalOfNickname } from '#models/nickname'
 import Vote from '#models/vote'
-import { accountRowOf, hasFreeVote } from '#models/voter_lookups'
+import { lookUpVoter, type Activity } from '#models/voter_lookup'
 import env from '#start/env'
 import { withTransaction, type Transaction } from '#support/database/transaction'
 import { withDatabaseRules } from '#support/database/with_database_rules'
@@ -32,6 +32,9 @@ export type ProviderProfile = {
 /** A voter. Staff have accounts of their own. */
 export default class User extends compose(UserSchema, withDatabaseRules) {
   declare provider: Provider
+
+  /** Read together with her columns, and like them true as of then. */
+  #preloaded?: { day: string; activity: Activity }
 
   @beforeDelete()
   static keepForHerVotes(): void {
@@ -69,10 +72,14 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
       .first()
   }
 
-  /** As `find`, but requests that arrive together share one statement. */
+  /** As `find`, with today's activity preloaded. Requests that arrive together share one statement. */
   static async findSignedIn(id: number): Promise<User | null> {
-    const row = await accountRowOf(id)
-    return row ? this.$createFromAdapterResult(row) : null
+    const day = contestDay(now())
+    const row = await lookUpVoter({ id, day })
+    if (!row) return null
+    const user = this.$createFromAdapterResult(row)!
+    user.#preloaded = { day, activity: row.activity }
+    return user
   }
 
   /** Stands for a person across her accounts without saying who she is. */
@@ -94,18 +101,38 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
   /** A double tap, which has the same `submission` as the first, gives the first one's vote. */
   async castFreeVoteFor(candidateId: number, submission?: string): Promise<Vote> {
     const entry = await Entry.latestPublicOf(candidateId)
-    if (!submission) return Vote.castFree(this, entry)
-
-    const receiptCode = receiptCodeFor(`${this.id} ${entry.id} ${contestDay(now())} ${submission}`)
-    return Vote.castFree(this, entry, receiptCode).catch(async (error) => {
-      const first = error instanceof Refusal && (await Vote.findBy({ receiptCode }))
+    const receiptCode =
+      submission && receiptCodeFor(`${this.id} ${entry.id} ${contestDay(now())} ${submission}`)
+    try {
+      return await Vote.castFree(this, entry, receiptCode)
+    } catch (error) {
+      const first = receiptCode && error instanceof Refusal && (await Vote.findBy({ receiptCode }))
       if (first && isWithinDoubleTap(first.castAt)) return first
       throw error
-    })
+    } finally {
+      this.#preloaded = undefined
+    }
   }
 
   async hasVotedOn(day: string): Promise<boolean> {
-    return this.carriedVoteDay === day || hasFreeVote({ userId: this.id, day }, this.$trx)
+    const { hasVoted } = await this.#activityOn(day)
+    return hasVoted || this.carriedVoteDay === day
+  }
+
+  /** Whom her last free vote was for. */
+  async lastCandidateId(): Promise<number | null> {
+    const { lastCandidateId } = await this.#activityOn(contestDay(now()))
+    return lastCandidateId
+  }
+
+  async votesGivenTo(periodId: number, candidateId: number): Promise<number> {
+    const { given } = await this.#activityOn(contestDay(now()))
+    return given.find((it) => it[0] === periodId && it[1] === candidateId)?.[2] ?? 0
+  }
+
+  refresh(): Promise<this> {
+    this.#preloaded = undefined
+    return super.refresh()
   }
 
   /** On every device. */
@@ -160,6 +187,12 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
         if (act) await Change.record(trx, this, { ...act, action: 'voter.anonymise' })
       })
     })
+  }
+
+  async #activityOn(day: string): Promise<Activity> {
+    if (this.#preloaded?.day === day) return this.#preloaded.activity
+    const row = await lookUpVoter({ id: this.id, day }, this.$trx)
+    return row!.activity
   }
 
   #setBan(isBanned: boolean, act: ReasonedAct & { action: string }): Promise<void> {

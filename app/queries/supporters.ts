@@ -1,6 +1,5 @@
 import db from '@adonisjs/lucid/services/db'
 import type User from '#models/user'
-import StatementBatcher from '#support/database/statement_batcher'
 import { withRanks } from '#support/ranks'
 
 /** Known by her public nickname alone. `isReader` marks the row of the voter who is looking. */
@@ -10,19 +9,6 @@ export type Supporter = { nickname: string | null; votes: number; rank: number; 
 type Level = { votes: number; supporters: number }
 
 export const SUPPORTERS_SHOWN = 10
-
-type Giving = { userId: number; periodId: number; candidateId: number }
-
-const givings = new StatementBatcher(async (asked: Giving[]) => {
-  const { rows } = await db.rawQuery<{ rows: (Giving & { votes: number })[] }>(
-    `select user_id as "userId", period_id as "periodId", candidate_id as "candidateId", votes
-     from supporter_tallies where user_id = any(?)`,
-    [asked.map(({ userId }) => userId)]
-  )
-  const keyOf = (it: Giving) => `${it.userId} ${it.periodId} ${it.candidateId}`
-  const votes = new Map(rows.map((row) => [keyOf(row), row.votes]))
-  return asked.map((giving) => votes.get(keyOf(giving)) ?? 0)
-})
 
 /** These are true figures. Pages get them through `PublicResults`, which knows what is hidden. */
 export default class SupporterRanking {
@@ -42,8 +28,7 @@ export default class SupporterRanking {
 
   /** Her row as others see it, or null if she has given nothing. */
   async placeOf(reader: User, levels = () => this.levels()): Promise<Supporter | null> {
-    const { periodId, candidateId } = this
-    const votes = await givings.add({ userId: reader.id, periodId, candidateId })
+    const votes = await reader.votesGivenTo(this.periodId, this.candidateId)
     if (votes === 0) return null
     const nickname = reader.isBarred ? null : reader.nickname
     return { nickname, votes, rank: rankAmong(await levels(), votes), isReader: true }

@@ -1,5 +1,4 @@
 import type User from '#models/user'
-import { lastCandidateIdOf } from '#models/voter_lookups'
 import type { Ballot } from '#queries/ballot'
 import type PublicResults from '#queries/public_results'
 import type { Standing } from '#queries/public_results'
@@ -11,7 +10,7 @@ export async function lastChoiceOf(
   results: PublicResults
 ): Promise<Standing | undefined> {
   if (!voter || ballot.state !== 'ready') return
-  const candidateId = await lastCandidateIdOf(voter.id)
+  const candidateId = await voter.lastCandidateId()
   const standing = candidateId ? results.find(candidateId) : undefined
   return standing?.entry.isWithdrawn ? undefined : standing
 }

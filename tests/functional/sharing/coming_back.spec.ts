@@ -4,7 +4,6 @@ import { appUrl } from '#config/app'
 import { UserFactory } from '#database/factories/user_factory'
 import SiteSettings from '#models/site/site_settings'
 import Vote from '#models/vote'
-import { lastCandidateIdOf } from '#models/voter_lookups'
 import { Shop } from '#tests/support/checkout'
 import { at, travelTo } from '#tests/support/clock'
 import { countedVotes, createContest, TESTER } from '#tests/support/contest'
@@ -118,7 +117,7 @@ test.group('The home page', () => {
     await Vote.castFree(first, entries[0])
     await Vote.castFree(second, entries[1])
     const [one, two] = entries.map(({ candidateId }) => candidateId)
-    const asked = [second, newcomer, first, second].map(({ id }) => lastCandidateIdOf(id))
+    const asked = [second, newcomer, first, second].map((voter) => voter.lastCandidateId())
     assert.deepEqual(await Promise.all(asked), [two, null, one, two])
   })
 })

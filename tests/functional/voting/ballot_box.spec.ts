@@ -4,6 +4,7 @@ import db from '@adonisjs/lucid/services/db'
 import { UserFactory } from '#database/factories/user_factory'
 import User from '#models/user'
 import Vote from '#models/vote'
+import { contestDay, now } from '#support/time/clock'
 import { createContest } from '#tests/support/contest'
 import { count, rows, statementsOf } from '#tests/support/database'
 import { needsRealServer } from '#tests/support/requirements'
@@ -27,7 +28,7 @@ test.group('Votes that arrive together', () => {
       votes = await Promise.all(voters.map((voter, n) => Vote.castFree(voter, entries[n % 2])))
     })
 
-    assert.lengthOf(statements, 2, 'one look-up for their hooks, and one insert')
+    assert.lengthOf(statements, 1)
     assert.sameDeepMembers(
       votes.map(({ id, userId, candidateId, receiptCode }) => [
         id,
@@ -101,6 +102,29 @@ test.group('Votes that arrive together', () => {
       [second.name, undefined, first.name, second.name]
     )
     assert.notStrictEqual(found[0], found[3])
+  })
+
+  test('a voter answers alike, however she was found', async ({ assert }) => {
+    const { entries } = await createContest()
+    const { periodId, candidateId } = entries[1]
+    const today = contestDay(now())
+    const answersOf = async (voter) => [
+      await voter.hasVotedOn(today),
+      await voter.hasVotedOn('2020-01-01'),
+      await voter.lastCandidateId(),
+      await voter.votesGivenTo(periodId, candidateId),
+      await voter.votesGivenTo(periodId, entries[0].candidateId),
+    ]
+    const [voting] = await signedInVoters(1)
+    const refreshed = await User.findSignedIn(voting.id)
+    assert.deepEqual(await answersOf(refreshed), [false, false, null, 0, 0])
+
+    await voting.castFreeVoteFor(candidateId)
+
+    const found = [await User.findSignedIn(voting.id), await User.find(voting.id)]
+    for (const voter of [voting, await refreshed.refresh(), ...found]) {
+      assert.deepEqual(await answersOf(voter), [true, false, candidateId, 1, 0])
+    }
   })
 })
 

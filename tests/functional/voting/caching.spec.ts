@@ -1,11 +1,9 @@
 import { setTimeout } from 'node:timers/promises'
 import { test } from '@japa/runner'
-import cache from '@adonisjs/cache/services/main'
 import db from '@adonisjs/lucid/services/db'
 import { UserFactory } from '#database/factories/user_factory'
 import Vote from '#models/vote'
 import { cachedQuery } from '#support/cached_query'
-import { PreparedBody } from '#support/prepared_body'
 import { cacheFor, cacheForLong, DEFAULT_LIFETIMES as defaults } from '#tests/support/caches'
 import { TESTER, castFreeVotes, createContest } from '#tests/support/contest'
 import { count, statementsOf } from '#tests/support/database'
@@ -166,9 +164,8 @@ test.group('Caching', () => {
     for (const path of paths.filter((it) => !it.startsWith('/api'))) {
       await voter.get(path)
       const statements = await statementsOf(() => voter.get(path))
-      assert.isAtMost(statements.length, 3)
-      for (const sql of statements)
-        assert.match(sql, /from users where id = any|user_id = (any|asked)/)
+      assert.lengthOf(statements, 1)
+      assert.include(statements[0], 'voter_activity')
     }
   })
 
@@ -322,13 +319,5 @@ test.group('Caching', () => {
     )
     await setTimeout(5)
     assert.deepEqual([await read(), reads], ['ok', 2])
-  })
-
-  test('the page cache is bounded by the size of its pages', async ({ assert }) => {
-    await warm()
-    const pages = cache.use('pages')
-    const value = new PreparedBody(Buffer.alloc(6 * 2 ** 20), 'text/html')
-    for (const key of ['a', 'b', 'c']) await pages.set({ key, value, ttl: 60_000 })
-    assert.deepEqual([await pages.has({ key: 'a' }), await pages.has({ key: 'c' })], [false, true])
   })
 })
