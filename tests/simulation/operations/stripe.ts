@@ -112,7 +112,10 @@ export const stripeOperations = {
     },
   },
 
-  /** The card's network blocks the dispute, or settles it by taking the money. */
+  /**
+   * The card's network blocks the dispute, or settles it by taking the money. The charge does not
+   * show it, so other news would not tell the site, and its own event is delivered at once.
+   */
   dispute_prevented: {
     weight: 2,
     outcomes: ['block', 'resolution'],
@@ -125,6 +128,8 @@ export const stripeOperations = {
       await sandbox.stripe.dispute(sessionId, { prevented })
       charge.dispute = prevented === 'block' ? 'blocked' : 'lost'
       charge.disputedAmount = charge.amount
+      const event = eventsOf(purchase).find(({ type }) => type === 'charge.dispute.created')
+      await deliver(world, purchase, event, 1)
       return prevented
     },
   },
