@@ -24,6 +24,7 @@ export type Result = Omit<Sample, 'count' | 'seconds'> & {
 const FIGURES = {
   'rate': (own: Sample, other: Sample) => rateOf(own) / rateOf(other),
   'p50': (own: Sample, other: Sample) => own.p50 / other.p50,
+  'p99': (own: Sample, other: Sample) => own.p99 / other.p99,
   'p99/p50': (own: Sample) => own.p99 / own.p50,
   'memory': (own: Sample, other: Sample) => own.megabytes! / other.megabytes!,
 }
@@ -104,6 +105,7 @@ function describe({ figure, of, value, must, aim, verdict }: Ratio): string {
   const what = {
     'rate': of,
     'p50': `the time of ${of}`,
+    'p99': `the p99 of ${of}`,
     'p99/p50': 'its p50 at p99',
     'memory': `the memory of ${of}`,
   }[figure]

@@ -1,17 +1,20 @@
 import Contest, { VOTERS } from './stage/contest.js'
+import Deployment, { FINALISTS } from './stage/deployment.js'
 import type Stage from './stage/stage.js'
 import * as baselines from './works/baselines.js'
 import { ledgerDownload, votesExport } from './works/downloads.js'
 import { eventCards } from './works/event_cards.js'
+import * as fans from './works/fans.js'
 import { finalNight } from './works/final_night.js'
 import { listingPhoto, PAGES, photo, signedInPage, signedOutPage } from './works/pages.js'
 import { photoImport, photoUpload } from './works/photos.js'
+import { filesOfPages, taggedPages } from './works/tagged_pages.js'
 import { freeVotes, settling } from './works/voting.js'
 import type { Work } from './works/work.js'
 
 /** A row's figure over that of the row `of`. A `rate` must reach its marks; a time must stay under. */
 export type Target = {
-  figure: 'rate' | 'p50' | 'p99/p50' | 'memory'
+  figure: 'rate' | 'p50' | 'p99' | 'p99/p50' | 'memory'
   of: string
   must?: number
   aim?: number
@@ -22,7 +25,7 @@ export type Row = {
   /** Starts what the row needs, unless another row has. */
   prepare: (stage: Stage) => Promise<Work>
   targets?: Target[]
-  /** Run once at the end, since it is there for its memory. */
+  /** Run once at the end, since it is there for its memory or its errors. */
   isRunOnce?: boolean
   /** Marks for its peak memory, if not a server's. */
   megabytes?: { must: number; aim: number }
@@ -47,6 +50,13 @@ export function planRows({ scale = 1, photos = 0 } = {}): { rows: Row[]; contest
       contests.push(await Contest.open(stage, size))
       return contests.at(-1)!
     })
+  const deploymentOf = (candidates: number) =>
+    once(async (stage) => {
+      const deployment = await Deployment.open(stage, candidates)
+      contests.push(deployment.contest)
+      return deployment
+    })
+  const [few, finalists, many] = [10, FINALISTS, 10 * FINALISTS].map(deploymentOf)
   const small = Math.min(1, scale)
   const [usual, large] = [contestAt(small), contestAt(scale)]
   const textbook = once((stage) => baselines.openTextbook(stage, Math.round(VOTERS * small)))
@@ -127,6 +137,31 @@ export function planRows({ scale = 1, photos = 0 } = {}): { rows: Row[]; contest
       prepare: (stage) => eventCards(stage, 100_000),
       targets: [{ figure: 'p50', of: 'event-cards-10k', must: 1.5, aim: 1.1 }],
     },
+    { name: 'nginx-file', prepare: (stage) => finalists(stage).then(filesOfPages) },
+    {
+      name: 'tagged-pages',
+      prepare: (stage) => finalists(stage).then(taggedPages),
+      targets: [rate('nginx-file', 0.6, 0.85)],
+    },
+    { name: 'visit-direct', prepare: (stage) => finalists(stage).then(fans.directVisits) },
+    { name: 'visit-10', prepare: (stage) => few(stage).then(fans.visits) },
+    {
+      name: 'visit-47',
+      prepare: (stage) => finalists(stage).then(fans.visits),
+      targets: [rate('visit-direct', 0.6, 0.8), rate('visit-10', 0.85, 0.95)],
+    },
+    {
+      name: 'visit-470',
+      prepare: (stage) => many(stage).then(fans.visits),
+      targets: [rate('visit-47', 0.7, 0.9)],
+    },
+    { name: 'fans', prepare: (stage) => finalists(stage).then(fans.steadyVisits) },
+    {
+      name: 'fans-crawled',
+      prepare: (stage) => finalists(stage).then(fans.visitsBesideCrawler),
+      targets: [{ figure: 'p99', of: 'fans', must: 3, aim: 1.5 }],
+    },
+    { name: 'rush', isRunOnce: true, prepare: (stage) => finalists(stage).then(fans.rush) },
     ...atBothSizes({ name: 'votes-export', isRunOnce: true }, (_, it) => votesExport(it)),
     ...atBothSizes({ name: 'ledger-download', isRunOnce: true }, (_, it) => ledgerDownload(it)),
     {

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os'
 import { join } from 'node:path'
+import { PATH } from '#tests/support/nginx'
 import { currentBuild } from '../bin/checkout/build.js'
 import { readOptions, USAGE, type Options } from './options.js'
 import { rateOf, resultOf, rounded, tableOf, type Sample } from './report.js'
@@ -56,9 +57,10 @@ async function benchmark(options: Options): Promise<boolean> {
 }
 
 async function openStage({ keep, profile }: Options): Promise<Stage> {
-  const tools = ['wrk', ...['initdb', 'pg_ctl', 'pgbench'].map(postgresProgram)]
-  if (process.platform !== 'linux' || tools.some((it) => spawnSync(it, ['--version']).error)) {
-    throw new Error('The benchmark needs Linux, wrk and PostgreSQL: apt install wrk postgresql')
+  const tools = ['wrk', 'nginx', ...['initdb', 'pg_ctl', 'pgbench'].map(postgresProgram)]
+  const isMissing = (tool: string) => spawnSync(tool, ['-V'], { env: { PATH } }).error
+  if (process.platform !== 'linux' || tools.some(isMissing)) {
+    throw new Error('The benchmark needs Linux and these: apt install wrk nginx postgresql')
   }
   const build = await currentBuild()
 

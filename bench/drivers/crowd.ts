@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import type { Agent } from 'node:http'
 import { setTimeout } from 'node:timers/promises'
 import { percentile, send, type Answer, type Ask, type Check, type Outcome } from './exchange.js'
 import { CONNECTIONS } from './wrk.js'
@@ -16,9 +17,9 @@ export default class Crowd {
   #failures = 0
 
   /** Sends a request and times it. Its answer is checked at the end, off the clock. */
-  async ask(url: string, ask: Ask, check: Check): ReturnType<typeof send> {
+  async ask(url: string, ask: Ask, check: Check, agent?: Agent): ReturnType<typeof send> {
     const sent = performance.now()
-    const answer = await send(url, ask)
+    const answer = await send(url, ask, agent)
     this.#latencies.push(performance.now() - sent)
     this.#keep(answer, check)
     return answer

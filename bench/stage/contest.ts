@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises'
 import Crowd from '../drivers/crowd.js'
 import { redirectsTo, send, shows, type Outcome } from '../drivers/exchange.js'
 import Electorate, { CANDIDATE_PATH, returnsToCandidate, voteBy } from './electorate.js'
-import type { Program } from './processes.js'
+import type { Program, Settings } from './processes.js'
 import { having, signedIn, staffSession, type Browser } from './sessions.js'
 import type Stage from './stage.js'
 import type { Server } from './stage.js'
@@ -42,11 +42,17 @@ export default class Contest implements Server {
 
   #packages: Package[] = []
 
+  /** The demo's ten candidates, with `scale` million votes. */
   static async open(stage: Stage, scale: number): Promise<Contest> {
     const voters = Math.round(VOTERS * scale)
-    const contest = new Contest(stage, `contest_${voters}`)
-    await stage.postgres.provide(contest.database, (name) => stage.load(name, 'contest', voters))
-    await contest.#start()
+    const database = `contest_${voters}`
+    await stage.postgres.provide(database, (name) => stage.load(name, 'contest', voters))
+    return this.on(stage, database)
+  }
+
+  static async on(stage: Stage, database: string, settings?: Settings): Promise<Contest> {
+    const contest = new Contest(stage, database)
+    await contest.#start(settings)
     return contest
   }
 
@@ -55,7 +61,7 @@ export default class Contest implements Server {
     private database: string
   ) {}
 
-  async #start(): Promise<void> {
+  async #start(settings?: Settings): Promise<void> {
     const idsOf = async (sql: string, values?: unknown[]) => {
       const rows = await this.query(sql, values)
       return rows.map(({ id }) => id as number)
@@ -71,7 +77,7 @@ export default class Contest implements Server {
     })
     this.#packages = await this.query('select id, votes, price_yen from credit_packages')
     this.loaded = await this.#totals()
-    Object.assign(this, await this.stage.startApp(this.database))
+    Object.assign(this, await this.stage.startApp(this.database, settings))
   }
 
   query(sql: string, values?: unknown[]): Promise<any[]> {

@@ -10,9 +10,9 @@ const MOST_PER_SECOND = 12_000
 
 export const returnsToCandidate = redirectsTo(CANDIDATE_PATH)
 
-export function voteBy({ cookie, token }: Browser): Ask {
+export function voteBy({ cookie, token }: Browser, page = CANDIDATE_PATH): Ask {
   return {
-    path: `${CANDIDATE_PATH}/votes`,
+    path: `${page}/votes`,
     headers: { cookie },
     body: `_csrf=${token}&_submission=${token}`,
   }
@@ -47,7 +47,7 @@ export default class Electorate {
 
   async voteFlatOut(folder: string, url: string, seconds: number): Promise<Outcome> {
     await this.prepare(seconds * MOST_PER_SECOND)
-    const asks = this.#ready.map(voteBy)
+    const asks = this.#ready.map((voter) => voteBy(voter))
     const outcome = await wrk(folder, { url, asks, seconds, check: returnsToCandidate, once: true })
     this.#ready.splice(0, outcome.count)
     this.accepted += outcome.count - outcome.errors

@@ -29,7 +29,7 @@ export default class Stage {
 
   /** The compiled app as the launcher starts it, logging as in live mode, and its own sandbox. */
   async startApp(database: string, extra: Settings = {}): Promise<Server & { sandboxUrl: string }> {
-    const settings = this.#settings(database, await freePort())
+    const settings = this.#settings(database, Number(extra.PORT ?? (await freePort())))
     const url = settings.APP_URL
     const sandboxUrl = `http://127.0.0.1:${await freePort()}`
     const sandbox = [join(this.build, 'sandbox/main.js'), '--port', new URL(sandboxUrl).port]

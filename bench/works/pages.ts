@@ -7,7 +7,7 @@ import type { Work } from './work.js'
 
 export type Page = { path: string; has: RegExp[] }
 
-const WHOLE = /<\/html>\s*$/
+export const WHOLE = /<\/html>\s*$/
 const TEN_TOTALS = /(data-votes.+?){10}/s
 
 export const PAGES = {

@@ -1,9 +1,9 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import sharp from 'sharp'
 import Crowd from '../drivers/crowd.js'
 import type { Outcome } from '../drivers/exchange.js'
+import { takePhoto } from '../stage/camera.js'
 import type Contest from '../stage/contest.js'
 import type Stage from '../stage/stage.js'
 import type { Work } from './work.js'
@@ -100,17 +100,9 @@ async function whileFansVote(
   return { ...votes, count, errors: votes.errors + slow + missing }
 }
 
-/** 24 megapixels and about 4.5 MB each. The name after the image's end makes each another file. */
+/** The name after the image's end makes each another file. */
 async function folderOfPhotos(folder: string, count: number, firstNumber: number): Promise<string> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 30 } as const
-  const grain = sharp({
-    create: { width: 1500, height: 1000, channels: 3, background: 'grey', noise },
-  })
-  const photo = await sharp(await grain.png().toBuffer())
-    .resize(6000, 4000)
-    .jpeg({ quality: 76 })
-    .toBuffer()
-
+  const photo = await takePhoto()
   await mkdir(folder, { recursive: true })
   for (let index = 0; index < count; index++) {
     const name = `${firstNumber + Math.floor(index / PHOTOS_EACH)}_${(index % PHOTOS_EACH) + 1}.jpg`

@@ -69,7 +69,7 @@ export default class DemoContest {
         }
         contenders.push({ candidateId: her.id, number, appeal: person.appeal })
       }
-      await this.#nameTheContest(client)
+      await nameTheContest(client)
       return contenders
     })
   }
@@ -92,8 +92,9 @@ export default class DemoContest {
     }
     return new Rotation(period, { carry: 'none', by: this.by }).run()
   }
+}
 
-  async #nameTheContest(trx: Transaction): Promise<void> {
+export async function nameTheContest(trx: Transaction): Promise<void> {
     const settings = await SiteSettings.current(trx)
     if (settings.$isPersisted) return
     settings.useTransaction(trx).merge({
@@ -107,7 +108,6 @@ export default class DemoContest {
     })
     await settings.save()
   }
-}
 
 async function prepareIllustrations(
   { look }: DemoCandidate,
@@ -117,7 +117,7 @@ async function prepareIllustrations(
   return Promise.all(files.map((file) => preparePhoto(file, { x: 50, y: 38 })))
 }
 
-function profileOf(person: DemoCandidate): Partial<Candidate> {
+export function profileOf(person: DemoCandidate): Partial<Candidate> {
   const { name, age, heightCm, hometown, occupation, hobbies, achievements, motto, dream } = person
   const message = person.message.map((text, language) => `${text}\n\n${FICTIONAL[language]}`)
   return {
