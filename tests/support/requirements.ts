@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path'
 import { onRealServer } from '#tests/support/environment'
 
 export function findProgram(...names) {
-  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((d) => join(d, name)))
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin']
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)))
   return paths.find((path) => {
     try {
       accessSync(path, constants.X_OK)
