@@ -14,12 +14,13 @@ import { breakTheDatabase } from './drills/database.js'
 import Kills, { restartGracefully } from './drills/kills.js'
 import { killLocalMode } from './drills/local_mode.js'
 import { overload } from './drills/overload.js'
+import { openSecretAddresses, rushTheProxy, searchTheLogs } from './drills/proxy.js'
 import { breakTheServices } from './drills/services.js'
 import Rehearsal from './rehearsal.js'
 import Site from './site.js'
 import { secondsSince } from './waiting.js'
 
-const DRILLS = ['kills', 'database', 'services', 'restarts', 'overload', 'backups', 'local']
+const DRILLS = ['kills', 'database', 'services', 'restarts', 'overload', 'backups', 'proxy', 'local']
 
 const USAGE = `Usage: npm run faults -- [options]
 
@@ -34,6 +35,7 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
   const rehearsal = new Rehearsal(site, isShort)
   await rehearsal.audience.arrive()
   await rehearsal.trade.open()
+  openSecretAddresses(rehearsal)
   const backups = drills.includes('backups') ? new Backups(rehearsal) : undefined
 
   if (drills.includes('kills')) await new Kills(rehearsal).run(kills)
@@ -43,6 +45,8 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
   await backups?.takeEarlyBackup()
   if (drills.includes('overload')) await overload(rehearsal)
   await audit(rehearsal)
+  searchTheLogs(rehearsal)
+  if (drills.includes('proxy')) await rushTheProxy(rehearsal)
 
   await backups?.restoreLatest()
   await backups?.restoreEarlier()

@@ -73,6 +73,7 @@ export default class Site {
       DATABASE_URL: `postgres://postgres@${database}?application_name=${name}`,
       SANDBOX_URL: this.#sandboxUrl,
       DATA_DIR: join(this.folder, 'keys'),
+      LOG_LEVEL: 'info',
       TRUSTED_PROXIES: 'loopback',
     })
   }
