@@ -8,7 +8,7 @@ export default class PeriodRotate extends TiaraCommand {
   @flags.string({ required: true, description: 'What the public calls the period' })
   declare name: string
 
-  @flags.string({ required: true, description: 'Its start, as 2026-04-01 or "2026-04-01 12:00"' })
+  @flags.string({ required: true, description: 'Its start, as 2030-04-01 or "2030-04-01 12:00"' })
   declare starts: string
 
   @flags.string({ required: true, description: 'Its end. A date alone means 23:59:59' })

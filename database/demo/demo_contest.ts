@@ -95,19 +95,19 @@ export default class DemoContest {
 }
 
 export async function nameTheContest(trx: Transaction): Promise<void> {
-    const settings = await SiteSettings.current(trx)
-    if (settings.$isPersisted) return
-    settings.useTransaction(trx).merge({
-      contestName: 'Miss Tiara Demo',
-      sellerName: '架空ページェント事務局 (fictional)',
-      sellerRepresentative: '架空の代表者 (fictional)',
-      sellerAddress: '東京都架空区見本町1-2-3',
-      sellerPhone: '03-0000-0000',
-      sellerEmail: 'office@example.com',
-      invoiceRegistrationNumber: 'T0000000000000',
-    })
-    await settings.save()
-  }
+  const settings = await SiteSettings.current(trx)
+  if (settings.$isPersisted) return
+  settings.useTransaction(trx).merge({
+    contestName: 'Miss Tiara Demo',
+    sellerName: '架空ページェント事務局 (fictional)',
+    sellerRepresentative: '架空の代表者 (fictional)',
+    sellerAddress: '東京都架空区見本町1-2-3',
+    sellerPhone: '03-0000-0000',
+    sellerEmail: 'office@example.com',
+    invoiceRegistrationNumber: 'T0000000000000',
+  })
+  await settings.save()
+}
 
 async function prepareIllustrations(
   { look }: DemoCandidate,

@@ -20,7 +20,16 @@ import Rehearsal from './rehearsal.js'
 import Site from './site.js'
 import { secondsSince } from './waiting.js'
 
-const DRILLS = ['kills', 'database', 'services', 'restarts', 'overload', 'backups', 'proxy', 'local']
+const DRILLS = [
+  'kills',
+  'database',
+  'services',
+  'restarts',
+  'overload',
+  'backups',
+  'proxy',
+  'local',
+]
 
 const USAGE = `Usage: npm run faults -- [options]
 

@@ -68,6 +68,8 @@ export function searchTheLogs(rehearsal: Rehearsal): void {
 
   rehearsal.judge('Secrets in the logs', `looked for ${secrets.length}`, [
     ...logs.map(([who, log]) => !log.includes('/receipts') && `No request is logged by ${who}`),
-    ...logs.map(([who, log]) => secrets.some((it) => log.includes(it)) && `One is logged by ${who}`),
+    ...logs.map(
+      ([who, log]) => secrets.some((it) => log.includes(it)) && `One is logged by ${who}`
+    ),
   ])
 }
