@@ -46,7 +46,7 @@ await loading(async (count) => {
   const period = await VotingPeriodFactory.merge({ startsAt, endsAt }).create()
   for (let number = 1; number <= count; number++) {
     const profile = profileOf(DEMO_CANDIDATES[number % DEMO_CANDIDATES.length])
-    await EntryFactory.merge({ period, number })
+    await EntryFactory.merge({ periodId: period.id, number })
       .with('candidate', 1, (her) => her.merge(profile))
       .create()
   }
