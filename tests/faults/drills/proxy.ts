@@ -34,7 +34,7 @@ export async function rushTheProxy(rehearsal: Rehearsal): Promise<void> {
   const server = createServer((_, response) => {
     if (isOpen) response.end('ok')
     else if (held.push(response) === RUSH.fans) open()
-  }).listen({ host: '127.0.0.1', backlog: RUSH.fans })
+  }).listen({ host: '127.0.0.1', port: 0, backlog: RUSH.fans })
   await once(server, 'listening')
 
   const serverPorts = [(server.address() as AddressInfo).port]
