@@ -2,6 +2,7 @@ import type { HttpContext } from '@adonisjs/core/http'
 import { providerTimeout } from '#config/ally'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'
+import { metaErrorIn } from '#gateways/meta/meta_error'
 import type { ProviderProfile, Provider } from '#models/user'
 import { returnedState } from '#support/http/sign_in_state'
 import { withTimeLimit } from '#support/time/time_limit'
@@ -31,7 +32,7 @@ export class ProviderCallback {
     try {
       return await withProviderTimeLimit(this.#fetchProfile())
     } catch (error) {
-      this.#log(error as Error)
+      await this.#log(error as Error)
       return 'unavailable'
     }
   }
@@ -49,11 +50,12 @@ export class ProviderCallback {
     }
   }
 
-  #log({ name, message, response }: Error & { response?: Response }): void {
+  async #log({ name, message, response }: Error & { response?: Response }): Promise<void> {
     // The HTTP client's messages quote the URL, whose query holds her token.
     const cause = `${name}: ${message.replace(/\?\S*/g, '')}`
+    const meta = await metaErrorIn(this.ctx.request.qs(), response)
     this.ctx.logger.warn(
-      { provider: this.provider, status: response?.status, cause },
+      { provider: this.provider, status: response?.status, cause, meta },
       'Sign-in failed'
     )
   }
