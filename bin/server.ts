@@ -1,5 +1,7 @@
+import cluster from 'node:cluster'
 import { createServer } from 'node:http'
 import StartRefusal from '#exceptions/start_refusal'
+import { isFirstToServe, reportReady } from './cluster/worker.js'
 import { createIgnitor } from './ignitor.js'
 import { stopGracefullyOnSignal } from './shutdown.js'
 import { StartUp } from './start_up.js'
@@ -14,6 +16,10 @@ try {
     throw new StartRefusal('start takes no arguments.', 'Use settings instead, such as PORT=4000.')
   }
   await startUp.completeSettings()
+  if (cluster.isWorker) {
+    const { fitPoolToDatabase } = await import('#operations/pool_size')
+    await fitPoolToDatabase()
+  }
   const ignitor = createIgnitor(startUp)
   const server = createServer()
   server.once('listening', () =>
@@ -23,7 +29,8 @@ try {
     })
   )
   await ignitor.httpServer().start((handle) => server.on('request', handle))
-  await (startUp.local ? welcome(startUp.local.folder) : announce())
+  if (isFirstToServe) await (startUp.local ? welcome(startUp.local.folder) : announce())
+  reportReady()
 } catch (error) {
   await startUp.fail(error)
 }

@@ -1,9 +1,10 @@
+import cluster from 'node:cluster'
 import type { Server } from 'node:http'
 import { Server as Listener } from 'node:net'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 
 /** Less than the 30 seconds after which most platforms kill a process. */
-const TIME_LIMIT_MS = 25_000
+export const TIME_LIMIT_MS = 25_000
 
 /** Idle connections are closed once none has brought a request for this long. */
 const QUIET_MS = 2000
@@ -27,7 +28,15 @@ export function stopGracefullyOnSignal(server: Server, terminate: () => Promise<
     process.exit()
   }
 
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+  const { worker } = cluster
+  process.on('SIGINT', stop).on('SIGTERM', stop)
+  // What a hang-up means is for the primary to say, if there is one.
+  process.on('SIGHUP', () => worker || stop())
+  worker?.on('disconnect', () => {
+    // The primary has been killed. Without this Node would exit at once, with requests in hand.
+    worker.exitedAfterDisconnect = true
+    void stop()
+  })
 }
 
 /**

@@ -16,6 +16,9 @@ export const connection = {
   keepAliveInitialDelayMillis: 10_000,
 }
 
+/** A worker lowers `max` to its share of what the database allows: see `pool_size.ts`. */
+export const pool = { min: 0, max: env.get('DATABASE_POOL_SIZE', 10) }
+
 // Or a failed statement's values, such as an email address, would be logged with its error.
 const knexOptions = { compileSqlOnError: false }
 
@@ -26,7 +29,7 @@ export default defineConfig({
       client: 'pg',
       connection,
       ...knexOptions,
-      pool: { min: 0, max: env.get('DATABASE_POOL_SIZE', 10) },
+      pool,
       migrations: { naturalSort: true, paths: ['database/migrations'] },
       schemaGeneration: {
         rulesPaths: ['#database/schema_rules'],

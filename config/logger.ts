@@ -6,6 +6,11 @@ import env from '#start/env'
 /** A write for each request's line would wake a thread. What is left is written on exit. */
 const BUFFERED_STDOUT = { dest: 1, minLength: 8192, periodicFlush: 100 }
 
+/** Workers share stdout, and a pipe keeps a write whole only up to 4 KB. */
+const SHARED_STDOUT = { ...BUFFERED_STDOUT, minLength: 3072, maxWrite: 4096 }
+
+const stdout = env.get('WEB_CONCURRENCY', 1) > 1 ? SHARED_STDOUT : BUFFERED_STDOUT
+
 const loggerConfig = defineConfig({
   default: 'app',
   loggers: {
@@ -14,7 +19,7 @@ const loggerConfig = defineConfig({
       name: 'tiara',
       level: env.get('LOG_LEVEL', 'info'),
       // A command's stdout is its data.
-      destination: destination(app.getEnvironment() === 'web' ? BUFFERED_STDOUT : 2),
+      destination: destination(app.getEnvironment() === 'web' ? stdout : 2),
       timestamp: 'iso',
       formatters: { level: (level) => ({ level }) },
       serializers: { err: (error) => describeError(error) },

@@ -8,6 +8,7 @@ const rules = Env.rules({
   NODE_ENV: Env.schema.enum(['production', 'development', 'test'] as const),
   HOST: Env.schema.string({ format: 'host' }),
   PORT: Env.schema.number(),
+  WEB_CONCURRENCY: Env.schema.number.optional(),
   APP_URL: Env.schema.string(url),
   APP_KEY: Env.schema.secret(),
   LOG_LEVEL: Env.schema.enum.optional(LOG_LEVELS),

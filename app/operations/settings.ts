@@ -27,6 +27,10 @@ function* inEitherMode(settings: Settings): Generator<string> {
   if (PORT && !(/^[1-9]\d*$/.test(PORT) && Number(PORT) < 65536)) {
     yield `PORT is "${PORT}". Set it to a number from 1 to 65535.`
   }
+  for (const name of ['WEB_CONCURRENCY', 'DATABASE_POOL_SIZE']) {
+    if (/^([1-9]\d{0,2})?$/.test(settings[name] ?? '')) continue
+    yield `${name} is "${settings[name]}". Set it to a whole number from 1 to 999.`
+  }
   if (APP_URL && !/^https?:\/\/[^/@]+\/$/.test(URL.parse(APP_URL)?.href ?? '')) {
     yield 'APP_URL must be an address with no path, such as https://vote.example.jp.'
   }

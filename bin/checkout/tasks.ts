@@ -28,6 +28,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   faults: (args) => runSource('tests/faults/run.ts', args),
 
+  live: (args) => runSource('tests/live/run.ts', args),
+
   simulate: (args) => runSource('tests/simulation/run.ts', args),
 
   mutate: (args) => runSource('tests/simulation/mutations.ts', args),
@@ -79,8 +81,8 @@ export async function runTask(
   return runSource('bin/console.ts', process.argv.slice(2))
 }
 
-async function runBuilt(entry: string): Promise<void> {
-  await import(pathToFileURL(join(await currentBuild(), entry)).href)
+export async function runBuilt(entry: string): Promise<any> {
+  return import(pathToFileURL(join(await currentBuild(), entry)).href)
 }
 
 async function runSource(entry: string, args: string[]): Promise<void> {
