@@ -11,7 +11,9 @@ const { packages } = readJson(join(import.meta.dirname, '../package-lock.json'))
 const tested = new Set(
   Object.entries(packages)
     .filter(([, { dev, devOptional }]) => !dev && !devOptional)
-    .map(([folder, { name, version }]) => `${name ?? folder.split('node_modules/').at(-1)}@${version}`)
+    .map(
+      ([folder, { name, version }]) => `${name ?? folder.split('node_modules/').at(-1)}@${version}`
+    )
 )
 
 function installedIn(folder) {
@@ -31,7 +33,9 @@ const problems = installed.flatMap(({ name, version, ...manifest }) => {
   const peers = Object.keys(manifest.peerDependencies ?? {}).filter(
     (it) => !manifest.peerDependenciesMeta?.[it]?.optional && !UNUSED_PEERS.test(it)
   )
-  const missing = [...Object.keys(manifest.dependencies ?? {}), ...peers].filter((it) => !names.has(it))
+  const missing = [...Object.keys(manifest.dependencies ?? {}), ...peers].filter(
+    (it) => !names.has(it)
+  )
   const isTested = tested.has(`${name}@${version}`)
   return [
     ...(isTested ? [] : [`${name}@${version} is not among the tested production packages.`]),

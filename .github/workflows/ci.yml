@@ -15,7 +15,10 @@ jobs:
     # Debian 12 and the oldest Node that the launcher supports.
     container:
       image: node:20-bookworm
-      options: --init --shm-size=1g
+      # The live-mode run makes namespaces of its own, and mounts its hosts file in them.
+      options: >-
+        --init --shm-size=1g --cap-add SYS_ADMIN --cap-add NET_ADMIN
+        --security-opt apparmor=unconfined
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory '*'

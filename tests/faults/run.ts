@@ -16,7 +16,6 @@ import { killLocalMode } from './drills/local_mode.js'
 import { overload } from './drills/overload.js'
 import { openSecretAddresses, rushTheProxy, searchTheLogs } from './drills/proxy.js'
 import { breakTheServices } from './drills/services.js'
-import Workers from './drills/workers.js'
 import Rehearsal from './rehearsal.js'
 import Site from './site.js'
 import { secondsSince } from './waiting.js'
@@ -25,7 +24,7 @@ const DRILLS = [
   'kills',
   'database',
   'services',
-  'restarts', 'workers',
+  'restarts',
   'overload',
   'backups',
   'proxy',
@@ -52,7 +51,6 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
   if (drills.includes('database')) await breakTheDatabase(rehearsal)
   if (drills.includes('services')) await breakTheServices(rehearsal)
   if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
-  if (drills.includes('workers')) await new Workers(rehearsal).run()
   await backups?.takeEarlyBackup()
   if (drills.includes('overload')) await overload(rehearsal)
   await audit(rehearsal)

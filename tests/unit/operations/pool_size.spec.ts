@@ -9,6 +9,9 @@ test.group('A worker’s pool', () => {
   })
 
   test('is refused when it would be too small to serve', ({ assert }) => {
-    assert.throws(() => poolWithin(97, 15), /allows 97 connections, and WEB_CONCURRENCY=15 needs 101/)
+    assert.throws(
+      () => poolWithin(97, 15),
+      /allows 97 connections, and WEB_CONCURRENCY=15 needs 101/
+    )
   })
 })
