@@ -15,7 +15,9 @@ export default class CandidatesController {
       ballotOf(auth.user, results.period),
       results.supportersOf(params.id, auth.user),
       results.photosOf(params.id),
-      results.common.remember(`offer:${params.id}`, () => packageOffer(standing.entry)),
+      results.common.remember(`offer:${standing.entry.isWithdrawn}`, () =>
+        packageOffer(standing.entry)
+      ),
       appearancesOf(params.id),
     ])
 

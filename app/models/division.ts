@@ -72,10 +72,11 @@ export default class Division extends compose(DivisionSchema, withDatabaseRules)
   }
 
   #members(): Promise<Entry[]> {
-    return Entry.query({ client: this.$trx })
-      .where({ periodId: this.periodId, divisionId: this.id })
-      .preload('candidate')
-      .orderBy('number')
+    return Entry.withCandidates(
+      Entry.query({ client: this.$trx })
+        .where({ periodId: this.periodId, divisionId: this.id })
+        .orderBy('number')
+    )
   }
 
   refusalFor(rule: string): Error | undefined {

@@ -2,7 +2,7 @@ import type { DateTime } from 'luxon'
 import { compose } from '@adonisjs/core/helpers'
 import { belongsTo, scope } from '@adonisjs/lucid/orm'
 import db from '@adonisjs/lucid/services/db'
-import type { ModelObject } from '@adonisjs/lucid/types/model'
+import type { ModelObject, ModelQueryBuilderContract } from '@adonisjs/lucid/types/model'
 import type { BelongsTo } from '@adonisjs/lucid/types/relations'
 import { EntrySchema } from '#database/schema'
 import NotFoundException from '#exceptions/not_found_exception'
@@ -60,6 +60,20 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
   /** With its candidate and period. */
   static findWhole(id: number): Promise<Entry> {
     return this.query().where({ id }).preload('candidate').preload('period').firstOrFail()
+  }
+
+  /** Lucid's `preload` searches all the candidates for each entry, which takes seconds for thousands. */
+  static async withCandidates(query: ModelQueryBuilderContract<typeof Entry>): Promise<Entry[]> {
+    const entries = await query
+    const ids = entries.map(({ candidateId }) => candidateId)
+    const candidates = await Candidate.query({ client: query.client }).whereRaw('id = any(?)', [
+      ids,
+    ])
+    const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]))
+    // One who was deleted between the two statements has lost her entry too.
+    const remaining = entries.filter(({ candidateId }) => byId.has(candidateId))
+    for (const entry of remaining) entry.$setRelated('candidate', byId.get(entry.candidateId)!)
+    return remaining
   }
 
   /**

@@ -262,10 +262,9 @@ export default class VotingPeriod extends compose(VotingPeriodSchema, withDataba
   }
 
   async dependants(): Promise<{ entered: Place[] }> {
-    const entries = await Entry.query({ client: this.$trx })
-      .where('periodId', this.id)
-      .preload('candidate')
-      .orderBy('number')
+    const entries = await Entry.withCandidates(
+      Entry.query({ client: this.$trx }).where('periodId', this.id).orderBy('number')
+    )
     return { entered: entries.map(({ place }) => place) }
   }
 

@@ -104,8 +104,9 @@ async function matcherFor(
   results: PublicResults,
   typed: string
 ): Promise<(standing: Standing) => boolean> {
-  const texts = await results.remember(
+  const texts = await results.keep(
     'search texts',
+    [],
     async () => new Map(results.all.map((it) => [it.candidate.id, searchTextOf(it)]))
   )
   const numbered = typed.normalize('NFKC').replace(/(?:\bno\.?|#)\s*(\d+)|(\d+)番/gi, ' $1$2 ')

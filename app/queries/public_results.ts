@@ -1,17 +1,18 @@
 import type { DateTime } from 'luxon'
 import NoActivePeriodException from '#exceptions/no_active_period_exception'
 import NotFoundException from '#exceptions/not_found_exception'
-import Candidate from '#models/candidate'
-import Division from '#models/division'
+import type Candidate from '#models/candidate'
+import type Division from '#models/division'
 import type Entry from '#models/entry'
 import type User from '#models/user'
-import VotingPeriod, { type Visibility } from '#models/voting_period'
+import type { default as VotingPeriod, Visibility } from '#models/voting_period'
+import Entrants, { type WhichPeriod } from '#queries/entrants'
 import { mainPhotosOf, photosOf, type Photo } from '#queries/photos'
-import Ranking, { type DayTotal, type EntryTotals } from '#queries/ranking'
+import Ranking, { type DayTotal } from '#queries/ranking'
 import SupporterRanking, { SUPPORTERS_SHOWN, type Supporter } from '#queries/supporters'
+import VoteCount, { type Counts } from '#queries/vote_count'
 import { cachedQuery } from '#support/cached_query'
 import StatementBatcher from '#support/database/statement_batcher'
-import { withRanks } from '#support/ranks'
 import { now } from '#support/time/clock'
 
 /** What the public may know of one entry. What is hidden is null. */
@@ -23,7 +24,7 @@ export type Standing = {
   divisionRank: number | null
   votes: number | null
   /** As they stand now, which after certification may differ from `votes`. */
-  counts: Pick<EntryTotals, 'free' | 'paid' | 'voided'> | null
+  counts: Counts | null
 }
 
 export type Supporters = { top: Supporter[]; own: Supporter | null }
@@ -35,21 +36,24 @@ export type Supporters = { top: Supporter[]; own: Supporter | null }
  */
 export default class PublicResults {
   readonly asOf: DateTime = now()
+  readonly period: VotingPeriod
   readonly visibility: Visibility
-  /** Those still standing: by rank, and then in display order those whose rank is kept back. */
-  readonly ranked: Standing[]
-  /** Every entry, withdrawn ones too, in display order. */
-  readonly all: Standing[]
+  /** Null for all. Anyone below these places has neither a rank nor votes, even if `showsVotes`. */
+  readonly placesShown: number | null
 
   /** The results that most readers see: these, or those of which these are a recount. */
   readonly common: PublicResults
 
-  #byCandidate: Map<number, Standing>
-  #hasEarlierRounds = false
+  /** Worked out when asked for, since a candidate's page needs only her own. */
+  #standings = new Map<number, Standing>()
+  #all?: Standing[]
+  #ranked?: Standing[]
   #remembered = new Map<string, Promise<unknown>>()
+  #latest: PublicResults = this
   /** Voters who need a recount at the same moment share it. */
   #recounts = new StatementBatcher(async (askers: null[]) => {
-    const recount = await PublicResults.#count(this.period, this.divisions, this)
+    const count = await VoteCount.of(this.entrants, this.#latest.count)
+    const recount = (this.#latest = new PublicResults(this.entrants, this.photoStamp, count, this))
     return askers.map(() => recount)
   })
 
@@ -75,78 +79,50 @@ export default class PublicResults {
     return results.#countedAfter(after)
   }
 
-  static async #load(where: { id: number } | { isActive: true }): Promise<PublicResults | null> {
-    const period = await VotingPeriod.query()
-      .where(where)
-      .whereNotNull('activatedAt')
-      .preload('entries')
-      .preload('deadlineChanges', (changes) => changes.orderBy('id'))
-      .first()
-    if (!period) return null
-    await relateEntries(period)
-    const earlier = await VotingPeriod.everActive()
-      .where('startsAt', '<', period.startsAt.toJSDate())
-      .first()
-    const hasDivisions = period.entries.some(({ divisionId }) => divisionId)
-    const divisions = hasDivisions ? await Division.of(period.id) : []
-    const inUse = divisions.filter(({ id }) => period.entries.some((it) => it.divisionId === id))
-    const results = await this.#count(period, inUse)
-    results.#hasEarlierRounds = Boolean(earlier)
-    return results
-  }
-
-  static async #count(
-    period: VotingPeriod,
-    divisions: Division[],
-    common?: PublicResults
-  ): Promise<PublicResults> {
-    const countedAt = Date.now()
-    const totals = await new Ranking(period.id).totals()
-    return new PublicResults(period, divisions, totals, countedAt, common)
+  static async #load(which: WhichPeriod): Promise<PublicResults | null> {
+    const found = await Entrants.of(which)
+    return (
+      found &&
+      new PublicResults(found.entrants, found.photoStamp, await VoteCount.of(found.entrants))
+    )
   }
 
   private constructor(
-    readonly period: VotingPeriod,
-    /** Those that have a member, in the organiser's order. */
-    readonly divisions: Division[],
-    totals: EntryTotals[],
-    private countedAt: number,
+    private entrants: Entrants,
+    private photoStamp: string,
+    private count: VoteCount,
     common?: PublicResults
   ) {
     this.common = common ?? this
-    this.visibility = period.visibility
-    const entries = new Map(period.entries.map((entry) => [entry.candidateId, entry]))
-    const known = totals.filter(({ candidateId }) => entries.has(candidateId))
-    const ranking = withRanks(known.filter(({ isWithdrawn }) => !isWithdrawn))
-    const ranks = new Map(ranking.map(({ candidateId, rank }) => [candidateId, rank]))
-    const divisionRanks = new Map(
-      divisions
-        .flatMap(({ id }) => withRanks(ranking.filter(({ divisionId }) => divisionId === id)))
-        .map(({ candidateId, rank }) => [candidateId, rank])
-    )
+    this.period = entrants.period
+    this.visibility = this.period.visibility
+    this.placesShown = this.period.fanPlacesShown ?? null
+  }
 
-    this.all = known.map(({ candidateId, divisionId, votes, free, paid, voided }) => {
-      const entry = entries.get(candidateId)!
-      const isShown = (ranks.get(candidateId) ?? Infinity) <= (this.placesShown ?? Infinity)
-      const [hasRank, hasVotes] = [isShown && this.showsRanks, isShown && this.showsVotes]
-      return {
-        entry,
-        candidate: entry.candidate,
-        division: divisions.find(({ id }) => id === divisionId) ?? null,
-        rank: hasRank ? (ranks.get(candidateId) ?? null) : null,
-        divisionRank: hasRank ? (divisionRanks.get(candidateId) ?? null) : null,
-        votes: hasVotes ? votes : null,
-        counts: hasVotes ? { free, paid, voided } : null,
-      }
-    })
-    this.#byCandidate = new Map(known.map(({ candidateId }, at) => [candidateId, this.all[at]]))
-    this.ranked = this.all
-      .filter(({ candidate }) => ranks.has(candidate.id))
-      .sort((a, b) => (a.rank ?? known.length + 1) - (b.rank ?? known.length + 1))
+  /** Every entry, withdrawn ones too, in display order. */
+  get all(): Standing[] {
+    return (this.#all ??= this.entrants.facts.map((_, place) => this.#standingAt(place)))
+  }
+
+  /** Those still standing: by rank, and then in display order those whose rank is kept back. */
+  get ranked(): Standing[] {
+    const last = this.standingCount + 1
+    return (this.#ranked ??= this.#stillStanding.sort(
+      (a, b) => (a.rank ?? last) - (b.rank ?? last)
+    ))
+  }
+
+  get standingCount(): number {
+    return this.count.ladder().size
+  }
+
+  /** Those that have a member, in the organiser's order. */
+  get divisions(): Division[] {
+    return this.entrants.divisions
   }
 
   get hasEarlierRounds(): boolean {
-    return this.common.#hasEarlierRounds
+    return this.entrants.hasEarlierRounds
   }
 
   get showsVotes(): boolean {
@@ -157,14 +133,9 @@ export default class PublicResults {
     return this.visibility !== 'hidden'
   }
 
-  /** Null for all. Anyone below these places has neither a rank nor votes, even if `showsVotes`. */
-  get placesShown(): number | null {
-    return this.period.fanPlacesShown ?? null
-  }
-
   /** Those still standing, in display order. Where it rotates, another leads every minute. */
   get listed(): Standing[] {
-    const standing = this.all.filter(({ entry }) => !entry.isWithdrawn)
+    const standing = this.#stillStanding
     if (!this.period.rotatesOrder) return standing
     const first = Math.floor(this.asOf.toSeconds() / 60) % standing.length
     return [...standing.slice(first), ...standing.slice(0, first)]
@@ -172,7 +143,10 @@ export default class PublicResults {
 
   /** As before the first vote, when a rank would say nothing. */
   get isAllTied(): boolean {
-    return this.ranked.every(({ rank, votes }) => rank === 1 && !votes)
+    const ladder = this.count.ladder()
+    const { highest } = ladder
+    if (highest === undefined) return true
+    return this.showsRanks && ladder.below(highest) === undefined && !(this.showsVotes && highest)
   }
 
   /** Up to three for a podium. A tie that does not fit on it is left off whole. */
@@ -184,7 +158,8 @@ export default class PublicResults {
   }
 
   find(candidateId: number): Standing | undefined {
-    return this.#byCandidate.get(candidateId)
+    const place = this.entrants.placeOf(candidateId)
+    return place === undefined ? undefined : this.#standingAt(place)
   }
 
   showsVotesOf(candidateId: number): boolean {
@@ -194,23 +169,23 @@ export default class PublicResults {
   /** How far she is behind the next rank up or, in first place, ahead of the next one down. */
   gapOf({ rank, votes }: Standing): { to: number; votes: number; isLead: boolean } | null {
     if (rank === null || votes === null) return null
-    const other =
-      this.ranked.findLast((it) => it.rank && it.rank < rank) ??
-      this.ranked.find((it) => it.rank! > rank)
-    if (!other) return null
-    return { to: other.rank!, votes: Math.abs(other.votes! - votes), isLead: other.rank! > rank }
+    const ladder = this.count.ladder()
+    const other = ladder.above(votes) ?? ladder.below(votes)
+    if (other === undefined || !this.#isShown(ladder.rankOf(other))) return null
+    return { to: ladder.rankOf(other), votes: Math.abs(other - votes), isLead: other < votes }
   }
 
   /** Her leading supporters, and the reader's own place if she is one of them at all. */
   async supportersOf(candidateId: number, reader?: User): Promise<Supporters> {
     if (!this.showsVotesOf(candidateId)) return { top: [], own: null }
     const ranking = new SupporterRanking(this.period.id, candidateId)
+    const summaryIn = (results: PublicResults) =>
+      results.remember(`supporters:${candidateId}`, () => ranking.summary())
     // A vote of her own does not change how many have given more than she now has.
-    const levels = () => this.common.remember(`levels:${candidateId}`, () => ranking.levels())
+    const { levels } = await summaryIn(this.common)
     const own = reader ? await ranking.placeOf(reader, levels) : null
     // Nothing of hers can have changed a list that she is not on.
-    const source = own && own.rank <= SUPPORTERS_SHOWN ? this : this.common
-    const top = await source.remember(`supporters:${candidateId}`, () => ranking.top())
+    const { top } = await summaryIn(own && own.rank <= SUPPORTERS_SHOWN ? this : this.common)
     return { top, own }
   }
 
@@ -220,7 +195,7 @@ export default class PublicResults {
   }
 
   photosOf(candidateId: number): Promise<Photo[]> {
-    return this.common.remember(`photos:${candidateId}`, async () => {
+    return this.keep(`photos:${candidateId}`, [], async () => {
       const photos = await photosOf([candidateId])
       return photos.get(candidateId) ?? []
     })
@@ -228,7 +203,9 @@ export default class PublicResults {
 
   /** The main photo of each candidate, by her id. */
   mainPhotos(): Promise<Map<number, Photo>> {
-    return this.common.remember('main photos', () => mainPhotosOf([...this.#byCandidate.keys()]))
+    return this.keep('main photos', [], () =>
+      mainPhotosOf(this.entrants.facts.map(({ candidateId }) => candidateId))
+    )
   }
 
   async votesByDay(): Promise<DayTotal[]> {
@@ -245,19 +222,45 @@ export default class PublicResults {
     return this.#remembered.get(key) as Promise<T>
   }
 
+  /** The same for what no vote changes, until the entrants, a photo or a value of `basis` does. */
+  keep<T>(key: string, basis: unknown[], compute: () => Promise<T>): Promise<T> {
+    return this.entrants.keep(key, [this.photoStamp, ...basis], compute)
+  }
+
   /** Counts again for those who need it, and leaves other readers what is already rendered. */
   #countedAfter(after = 0): PublicResults | Promise<PublicResults> {
-    return this.countedAt > after ? this : this.#recounts.add(null)
+    if (this.count.takenAt > after) return this
+    return this.#latest.count.takenAt > after ? this.#latest : this.#recounts.add(null)
   }
-}
 
-/** Lucid's `preload` searches all the candidates for each entry, which takes seconds for thousands. */
-async function relateEntries(period: VotingPeriod): Promise<void> {
-  const ids = period.entries.map(({ candidateId }) => candidateId)
-  const candidates = await Candidate.query().whereRaw('id = any(?)', [ids])
-  const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]))
-  for (const entry of period.entries) {
-    entry.$setRelated('period', period)
-    entry.$setRelated('candidate', byId.get(entry.candidateId) ?? null)
+  get #stillStanding(): Standing[] {
+    return this.all.filter((_, place) => !this.entrants.facts[place].isWithdrawn)
+  }
+
+  #isShown(rank: number | null): boolean {
+    return (rank ?? Infinity) <= (this.placesShown ?? Infinity)
+  }
+
+  #standingAt(place: number): Standing {
+    if (!this.#standings.has(place)) this.#standings.set(place, this.#workOut(place))
+    return this.#standings.get(place)!
+  }
+
+  #workOut(place: number): Standing {
+    const { count, entrants } = this
+    const { isWithdrawn, divisionId } = entrants.facts[place]
+    const votes = count.votesAt(place)
+    const rank = isWithdrawn ? null : count.ladder().rankOf(votes)
+    const isShown = this.#isShown(rank)
+    const [hasRank, hasVotes] = [rank && isShown && this.showsRanks, isShown && this.showsVotes]
+    return {
+      entry: entrants.entries[place],
+      candidate: entrants.entries[place].candidate,
+      division: (divisionId && this.divisions.find(({ id }) => id === divisionId)) || null,
+      rank: hasRank ? rank : null,
+      divisionRank: hasRank && divisionId ? count.ladder(divisionId).rankOf(votes) : null,
+      votes: hasVotes ? votes : null,
+      counts: hasVotes ? count.counts[place] : null,
+    }
   }
 }

@@ -17,3 +17,43 @@ export function withWithdrawnLast<T extends { votes: number; isWithdrawn: boolea
   const withdrawn = rows.filter(({ isWithdrawn }) => isWithdrawn)
   return [...ranked, ...withdrawn.map((row) => ({ ...row, rank: null }))]
 }
+
+/** Totals, in order. It gives the rank of one, as `withRanks` would, without ranking them all. */
+export class Ladder {
+  #rising: Int32Array
+
+  constructor(totals: number[]) {
+    this.#rising = new Int32Array(totals).sort()
+  }
+
+  get size(): number {
+    return this.#rising.length
+  }
+
+  get highest(): number | undefined {
+    return this.#rising.at(-1)
+  }
+
+  rankOf(total: number): number {
+    return this.size - this.#countUpTo(total) + 1
+  }
+
+  /** The nearest total that is higher. */
+  above(total: number): number | undefined {
+    return this.#rising[this.#countUpTo(total)]
+  }
+
+  below(total: number): number | undefined {
+    return this.#rising[this.#countUpTo(total - 1) - 1]
+  }
+
+  #countUpTo(total: number): number {
+    let [low, high] = [0, this.size]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.#rising[middle] <= total) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+}

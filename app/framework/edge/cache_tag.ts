@@ -1,9 +1,13 @@
 import type { Edge } from 'edge.js'
 import type { TagContract } from 'edge.js/types'
 import { LRUCache } from 'lru-cache'
+import app from '@adonisjs/core/services/app'
 import { lifetimes } from '#config/cache'
 
 type Values = Record<string, unknown>
+
+/** In development an edited template must show at once. */
+const KEPT_MS = app.inDev ? 0 : 60_000
 
 /**
  * Not a store of `@adonisjs/cache`: these keys mean nothing outside this process, a page reads some
@@ -22,25 +26,32 @@ const fragments = new LRUCache<string, string, () => Promise<string>>({
  * equal primitives, and the very same objects. The block sees those, `i18n`, `site` and the globals,
  * and nothing else. All that it sees is in its key, so no reader can get what was another's.
  *
+ * `@keep` is the same for a block that shows nothing of the time, and so may be kept for longer.
+ *
  * Edge lets a block see everything around it. So this one is compiled in a scope of its own, and run
  * by a renderer that the request has shared nothing with.
  */
 export function cacheTagPlugin(edge: Edge): void {
-  edge.registerTag(cacheTag).registerTag(runBlockTag)
+  edge.registerTag(cachingTag('cache', 0))
+  edge.registerTag(cachingTag('keep', KEPT_MS))
+  edge.registerTag(runBlockTag)
   edge.registerTemplate('cached_block', { template: '@runBlock' })
 
-  edge.global('$cached', (place: string, values: Values, $block: unknown) => {
+  edge.global('$cached', (place: string, keptMs: number, values: Values, $block: unknown) => {
     const { i18n, site } = values
     const render = () => edge.share({ i18n, site }).render('cached_block', { ...values, $block })
     if (!lifetimes.queryMs) return render()
 
     const key = place + JSON.stringify(Object.values(values).map(identityOf))
-    return fragments.get(key) ?? fragments.fetch(key, { ttl: lifetimes.queryMs, context: render })
+    return (
+      fragments.get(key) ??
+      fragments.fetch(key, { ttl: keptMs || lifetimes.queryMs, context: render })
+    )
   })
 }
 
-const cacheTag: TagContract = {
-  tagName: 'cache',
+const cachingTag = (tagName: string, keptMs: number): TagContract => ({
+  tagName,
   block: true,
   seekable: true,
   compile(parser, buffer, { children, filename, loc, properties }) {
@@ -56,11 +67,12 @@ const cacheTag: TagContract = {
 
     const call = `await state.$cached(
       ${JSON.stringify(`${filename}:${loc.start.line}`)},
+      ${keptMs},
       { i18n: state.i18n, site: state.site, ...${given} },
       async (template, state, $context) => { ${block.flush()} })`
     buffer.outputExpression(call, filename, loc.start.line, false)
   },
-}
+})
 
 const runBlockTag: TagContract = {
   tagName: 'runBlock',

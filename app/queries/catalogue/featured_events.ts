@@ -1,3 +1,4 @@
+import db from '@adonisjs/lucid/services/db'
 import type { default as CatalogueEvent, Session, Venue } from '#queries/catalogue/catalogue_event'
 import { findEvents, loadEvents, readingCatalogue } from '#queries/catalogue/event_details'
 import { covering, filteredEvents, type EventQuery } from '#queries/catalogue/event_filters'
@@ -47,7 +48,10 @@ export async function findNextEvent(): Promise<CatalogueEvent | null> {
 }
 
 /** The listed events that a candidate is cast in or headlines. */
-export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
+export async function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
+  const linked = await candidatesInCatalogue()
+  if (!linked.has(Number(candidateId))) return []
+
   const hers = (table: string) =>
     `select event_key from ${table} join people on people.key = person_key where candidate_id = ?`
 
@@ -66,6 +70,13 @@ export function appearancesOf(candidateId: number): Promise<CatalogueEvent[]> {
         .limit(APPEARANCES_SHOWN)
     )
     return events.map((event) => event.featuring(hasHer))
+  })
+}
+
+function candidatesInCatalogue(): Promise<Set<number>> {
+  return cachedQuery('candidates_in_catalogue', async () => {
+    const people = await db.from('people').whereNotNull('candidate_id').select('candidate_id')
+    return new Set(people.map((person) => person.candidate_id))
   })
 }
 

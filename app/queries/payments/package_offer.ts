@@ -4,6 +4,7 @@ import { refusalToSell, salesObstacle } from '#models/payments/purchase_rules'
 import StripeAccount from '#models/payments/stripe_account'
 import SiteSettings from '#models/site/site_settings'
 import { cachedQuery } from '#support/cached_query'
+import { steady } from '#support/steady'
 import { now } from '#support/time/clock'
 
 export type PackageOffer = { packages: CreditPackage[]; isPaused: boolean }
@@ -15,7 +16,7 @@ export async function packageOffer(entry: Entry): Promise<PackageOffer | null> {
   if (refusal && !isPaused) return null
 
   const packages = await packagesOnSale()
-  return packages.length > 0 ? { packages, isPaused } : null
+  return packages.length > 0 ? steady('offer', { packages, isPaused }) : null
 }
 
 export function packagesOnSale(): Promise<CreditPackage[]> {

@@ -6,6 +6,7 @@ import { stylesheetPath, USUAL_PALETTE } from '#models/site/palette'
 import SiteSettings from '#models/site/site_settings'
 import { siteImages, type SiteImages } from '#queries/site/site_images'
 import { cachedQuery } from '#support/cached_query'
+import { steady } from '#support/steady'
 
 /** What the header and footer of every page show, and what else the organiser has set for all of them. */
 export default class SiteFrame {
@@ -40,7 +41,7 @@ export default class SiteFrame {
         .select('id', 'slug', 'title', 'titleEn')
         .withScopes((scopes) => scopes.published())
       frame.customFields = await CustomField.inOrder()
-      return frame
+      return steady('site_frame', frame)
     })
   }
 }

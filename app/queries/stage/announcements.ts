@@ -48,11 +48,12 @@ async function announce(
   holding: Holding
 ): Promise<Announcement[]> {
   const { items } = await runningOrderOf(stage, trx)
-  const standing = await Entry.query({ client: trx })
-    .where('periodId', stage.periodId)
-    .whereNull('withdrawnAt')
-    .preload('candidate')
-    .orderBy('number')
+  const standing = await Entry.withCandidates(
+    Entry.query({ client: trx })
+      .where('periodId', stage.periodId)
+      .whereNull('withdrawnAt')
+      .orderBy('number')
+  )
   return items
     .map((item) => ({ ...item, holders: holding(item, standing) }))
     .filter(({ holders }) => holders.length > 0)

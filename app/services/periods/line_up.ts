@@ -43,11 +43,12 @@ export default class LineUp {
     // It is not the active one if that has yet to open, as when staff put a wrong switch right.
     const [last] = await VotingPeriod.thatRan(trx)
     const periodIds = [next.id, active?.id, last?.id].filter((id) => id !== undefined)
-    const entries = await Entry.query({ client: trx })
-      .whereIn('periodId', periodIds)
-      .preload('candidate')
-      .preload('division')
-      .orderBy('number')
+    const entries = await Entry.withCandidates(
+      Entry.query({ client: trx })
+        .whereIn('periodId', periodIds)
+        .preload('division')
+        .orderBy('number')
+    )
     return new LineUp(next, active, last, entries, await hiddenFieldsBefore(next, trx))
   }
 

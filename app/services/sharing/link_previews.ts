@@ -1,13 +1,15 @@
 import type { I18n } from '@adonisjs/i18n'
 import type { Candidacy } from '#queries/candidacy'
 import type PublicResults from '#queries/public_results'
-import Artwork, { type ContestPage } from '#services/sharing/artwork'
+import SiteFrame from '#queries/site/site_frame'
+import Artwork, { isCampaigning, type ContestPage } from '#services/sharing/artwork'
 
-// The busiest pages name these, so all the readers of one set of results share the work.
+// The busiest pages name these, so their readers share the work.
 
-export function candidateCardPath(candidacy: Candidacy, i18n: I18n): Promise<string> {
+export async function candidateCardPath(candidacy: Candidacy, i18n: I18n): Promise<string> {
   const key = `card:${candidacy.standing.candidate.id}:${i18n.locale}`
-  return candidacy.results.common.remember(key, async () => {
+  const basis = [await SiteFrame.current(), isCampaigning(candidacy)]
+  return candidacy.results.keep(key, basis, async () => {
     const card = await Artwork.ofCandidate(candidacy, 'card', i18n)
     return card.path
   })

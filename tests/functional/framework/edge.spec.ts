@@ -1,6 +1,7 @@
+import { setImmediate } from 'node:timers/promises'
 import edge from 'edge.js'
 import { test } from '@japa/runner'
-import { cacheForLong } from '#tests/support/caches'
+import { cacheFor, cacheForLong } from '#tests/support/caches'
 import { createContest } from '#tests/support/contest'
 import { Visitor } from '#tests/support/visitor'
 
@@ -70,6 +71,25 @@ test.group('The @cache tag', (group) => {
     const template = ['@cache({ voter })', '{{ voter.name }}', '@end']
     assert.equal(await render(template, { voter: { name: 'Hana' } }), 'Hana')
     assert.equal(await render(template, { voter: { name: 'Yui' } }), 'Yui')
+  })
+
+  test('@keep outlives the lifetime of a query, and @cache does not', async ({ assert }) => {
+    await cacheFor({ queryMs: 1, pageMs: 0 })
+    const counter = (renders) => () => ++renders
+    const state = { kept: counter(0), cached: counter(0) }
+    const template = [
+      '@keep({ kept })',
+      '{{ kept() }}',
+      '@end',
+      '@cache({ cached })',
+      '{{ cached() }}',
+      '@end',
+    ]
+
+    let output
+    do output = await setImmediate(render(template, state))
+    while (!output.endsWith('3'))
+    assert.match(output, /^1\s*3$/)
   })
 
   test('lets an error in its block speak for itself', async ({ assert }) => {
