@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import Crowd from '../drivers/crowd.js'
 import { redirectsTo, shows, type Ask, type Check } from '../drivers/exchange.js'
-import { rushTo } from '../drivers/rush.js'
+import { RUSH, rushTo } from '../drivers/rush.js'
 import { wrk } from '../drivers/wrk.js'
 import type Deployment from '../stage/deployment.js'
 import { EVENTS } from '../stage/deployment.js'
@@ -84,15 +84,18 @@ export async function rush(deployment: Deployment): Promise<Work> {
   const [isHerPage, isAnyonesPage] = [showsSignedIn(PAGES.candidate), shows(...PAGES.candidate.has)]
   return {
     server: contest,
-    run: () =>
-      rushTo(nginx.url, async (ask, turn) => {
+    async run() {
+      const { arrivalSeconds, ...outcome } = await rushTo(nginx.url, async (ask, turn) => {
         const path = tagged(favourite(deployment))
         const { cookie } = contest.readers[turn]
         await (turn % 2
           ? ask({ path, headers: { cookie } }, isHerPage)
           : ask({ path }, isAnyonesPage))
         await ask({ path: photo.path }, isPhoto)
-      }),
+      })
+      console.error(`${RUSH.fans} fans arrived within ${arrivalSeconds.toFixed(1)} s.`)
+      return outcome
+    },
   }
 }
 

@@ -19,7 +19,8 @@ const SECRET_ADDRESSES = [
   `/auth/facebook/callback?code=${SECRET}&state=${SECRET}`,
 ]
 
-const LONGEST_HOLD_MS = 30_000
+/** Short of nginx's own patience. */
+const LONGEST_HOLD_MS = 50_000
 
 /** The worst case for nginx: a server that answers nobody until every fan is waiting. */
 export async function rushTheProxy(rehearsal: Rehearsal): Promise<void> {
@@ -47,6 +48,7 @@ export async function rushTheProxy(rehearsal: Rehearsal): Promise<void> {
   server.close()
 
   rehearsal.judge('A rush on nginx', `${waited} fans waited at once on new TLS connections`, [
+    waited < RUSH.fans && 'Not all of them reached the server',
     errors > 0 && `${errors} of ${RUSH.fans} failed`,
   ])
 }
