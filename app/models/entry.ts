@@ -14,7 +14,6 @@ import type { Direction } from '#models/display_order'
 import Division from '#models/division'
 import { hiddenFieldsBefore } from '#models/hidden_fields'
 import VotingPeriod from '#models/voting_period'
-import { columnsOf, modelIn } from '#support/database/joined_models'
 import { lockUntilCommit } from '#support/database/locks'
 import StatementBatcher from '#support/database/statement_batcher'
 import { withTransaction } from '#support/database/transaction'
@@ -22,15 +21,20 @@ import { withDatabaseRules } from '#support/database/with_database_rules'
 import { namesOf } from '#support/language/locale'
 import { nextMidnight, now } from '#support/time/clock'
 
+/** Every vote reads these, and building all 44 columns of both models would be a twentieth of its time. */
+const LATEST_PUBLIC = `
+  select (entry).id, (entry).period_id, (entry).candidate_id, (entry).withdrawn_at,
+    (period).activated_at, (period).is_active, (period).starts_at, (period).ends_at,
+    (period).closed_at, (period).certified_at, (period).pause
+  from latest_public_entries(?)`
+
 const latestPublic = new StatementBatcher(async (candidateIds: number[]) => {
-  const { rows } = await db.rawQuery<{ rows: ModelObject[] }>(
-    `select ${columnsOf(Entry, VotingPeriod)} from latest_public_entries(?),
-     lateral (select (entry).*) entries, lateral (select (period).*) voting_periods`,
-    [[...new Set(candidateIds)]]
-  )
-  const entries = rows.map((row): Entry => {
-    const entry = modelIn(row, Entry)!
-    entry.$setRelated('period', modelIn(row, VotingPeriod))
+  const { rows } = await db.rawQuery<{ rows: ModelObject[] }>(LATEST_PUBLIC, [
+    [...new Set(candidateIds)],
+  ])
+  const entries = rows.map(({ id, period_id, candidate_id, withdrawn_at, ...rest }): Entry => {
+    const entry = Entry.$createFromAdapterResult({ id, period_id, candidate_id, withdrawn_at })!
+    entry.$setRelated('period', VotingPeriod.$createFromAdapterResult({ id: period_id, ...rest }))
     return entry
   })
   return candidateIds.map((id) => entries.find(({ candidateId }) => candidateId === id))
@@ -78,7 +82,8 @@ export default class Entry extends compose(EntrySchema, withDatabaseRules) {
 
   /**
    * Where a vote for her would go: her entry in the active period, or else in the last one that she
-   * stood in. It comes with its period, as both are now. Requests that arrive together share it.
+   * stood in. It comes with its period, as both are now, and with only the columns that a vote is
+   * judged on. Requests that arrive together share it.
    */
   static async latestPublicOf(candidateId: number): Promise<Entry> {
     const entry = await latestPublic.add(candidateId)
