@@ -16,8 +16,8 @@ local function now()
 end
 
 local requests, seen, distinct = {}, {}, 0
--- wrk asks for one request that it only inspects.
-local sent, answered = -1, 0
+-- wrk asks for one request that it only inspects. These are global, for `done` to read.
+sent, answered = -1, 0
 local answers, seconds, most, began
 
 function init(args)
@@ -63,9 +63,10 @@ function setup(thread)
 end
 
 function done(summary, latency)
-  local errors = summary.errors
+  -- Not wrk's errors in writing: over TLS, each empty request of an idle connection is one.
+  local unanswered = only:get('sent') - only:get('answered')
   print(string.format('{"seconds":%f,"p50":%f,"p99":%f,"failed":%d}',
     only:get('elapsed') or summary.duration / 1e6,
     latency:percentile(50) / 1000, latency:percentile(99) / 1000,
-    errors.connect + errors.read + errors.write + errors.timeout))
+    unanswered + summary.errors.connect + summary.errors.timeout))
 end
