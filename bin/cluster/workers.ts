@@ -60,12 +60,9 @@ export class Workers {
     const old = [...this.#serving]
 
     for (let fresh = 1; fresh <= wanted && !this.#isStopping; fresh++) {
-      const migrations = this.#migrations
       if (!(await this.#admit(this.#fork(settings)))) return 'a new worker did not start.'
       this.#settings = settings
-      // After a migration the old ones could only answer 503.
-      const kept = migrations === this.#migrations ? Math.min(old.length - 1, wanted - fresh) : 0
-      await this.#retire(old.splice(kept))
+      await this.#retire(old.splice(Math.min(old.length - 1, wanted - fresh)))
     }
   }
 
@@ -101,6 +98,8 @@ export class Workers {
     const readiness = await worker.ready
     if (!readiness) return false
 
+    // After a migration the others could only answer 503.
+    const outdated = readiness.migrations === this.#migrations ? [] : [...this.#serving]
     const since = performance.now()
     this.#serving.add(worker)
     this.#migrations = readiness.migrations
@@ -111,6 +110,7 @@ export class Workers {
       if (performance.now() - since > LONGEST_PAUSE_MS) this.#pauseMs = 0
       this.#fillUpLater()
     })
+    await this.#retire(outdated)
     return true
   }
 

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import { childrenOf, Program, ROOT, type Settings } from '#bench/stage/processes'
 import Server from './server.js'
+import { until } from './waiting.js'
 
 /** A server started as an operator does: by the launcher, from a package, in a folder with `.env`. */
 export default class InstalledServer extends Server {
@@ -40,6 +41,12 @@ export default class InstalledServer extends Server {
     const settings = { NODE_COMPILE_CACHE: this.#compileCache }
     this.program = new Program(args, settings, `${this.home}.log`, { executable: 'env' })
     await this.program.listeningAt(`${this.url}/healthz`)
+  }
+
+  async reload(): Promise<void> {
+    const before = this.timesSaid('Reloaded')
+    process.kill(this.program.pid, 'SIGHUP')
+    await until('a reload', () => this.timesSaid('Reloaded') > before)
   }
 
   timesSaid(text: string): number {

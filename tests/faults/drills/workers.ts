@@ -1,4 +1,4 @@
-import { appendFileSync, renameSync, writeFileSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HEAP_FLAGS } from '../../../bin/heap_flags.js'
 import Browser from '../browser.js'
@@ -39,6 +39,7 @@ export default class Workers {
     await this.#reloadInVain()
     await this.#killWorker()
     if (!isShort) await this.#keepWorkerFromStarting()
+    if (!isShort) await this.#reloadWithMigration()
 
     await second.start()
     site.servers = [second]
@@ -53,10 +54,7 @@ export default class Workers {
       const pressing = this.#press()
       appendFileSync(server.file('bin/server.js'), `\nconsole.log('From the new package')`)
       server.saveSettings({ CHANGED: 'yes' })
-      for (let turn = 1; turn <= times; turn++) {
-        process.kill(server.program.pid, 'SIGHUP')
-        await until('a reload', () => server.timesSaid('Reloaded') === turn)
-      }
+      for (let turn = 1; turn <= times; turn++) await server.reload()
       this.#isOver = true
       const posts = await pressing
 
@@ -71,7 +69,7 @@ export default class Workers {
         'one welcome': server.timesSaid('Tiara is running') === 1,
       })
       const connections = `at most ${this.#mostConnections} of ${CONNECTIONS} database connections`
-      return `${times} reloads beside ${posts} POSTs in bursts, with ${connections}`
+      return `${times} beside ${posts} POSTs in bursts, with ${connections}`
     })
   }
 
@@ -118,6 +116,33 @@ export default class Workers {
         'the cause, once': server.timesSaid('It is broken') === 1,
       })
       return `${tries} tries in 10 s`
+    })
+  }
+
+  /** And without it again, for the sake of the drills that follow. */
+  #reloadWithMigration(): Promise<void> {
+    const server = this.#server
+    return this.rehearsal.drill('A reload that migrates', [503], async () => {
+      const name = 'database/migrations/9999_drill'
+      const source = `import { sqlMigration } from '#database/sql_migration'
+        export default sqlMigration('select 1')`
+      writeFileSync(server.file(`${name}.js`), source)
+      server.saveSettings()
+      const old = server.workers
+      const starts = server.timesSaid('From the new package')
+      const reloading = server.reload()
+      await until('the old workers to end', () => old.every((pid) => !procFile(pid, 'cmdline')))
+      const fresh = server.timesSaid('From the new package') - starts
+      await reloading
+
+      rmSync(server.file(`${name}.js`))
+      const forget = 'delete from adonis_schema where name = $1 returning name'
+      const forgotten = await this.rehearsal.site.query(forget, [name])
+      await server.reload()
+      this.#expect({
+        'the migration': forgotten.length === 1,
+        'both old workers to make way for the first new one': fresh === 1,
+      })
     })
   }
 
