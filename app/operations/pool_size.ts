@@ -26,7 +26,7 @@ export function poolWithin(connections: number, workers: number): number {
 
 /** Makes a worker's pool smaller if need be. Runs before the app opens it. */
 export async function fitPoolToDatabase(): Promise<void> {
-  const limit = await connectionLimit()
+  const limit = await connectionLimit(connection)
   const isChosen = env.get('DATABASE_POOL_SIZE') !== undefined
   // A pooler's clients are not the database's, and only the operator knows how many it takes.
   if (!limit || (limit.isPooled && isChosen)) return
@@ -34,8 +34,8 @@ export async function fitPoolToDatabase(): Promise<void> {
 }
 
 /** Nothing if the database cannot be reached, which the start goes on to explain. */
-async function connectionLimit(): Promise<{ connections: number; isPooled: boolean } | undefined> {
-  const client = new pg.Client(connection)
+export async function connectionLimit(address: pg.ClientConfig): Promise<{ connections: number; isPooled: boolean } | undefined> {
+  const client = new pg.Client(address)
   try {
     await client.connect()
     const { rows } = await client.query(

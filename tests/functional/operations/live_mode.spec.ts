@@ -5,6 +5,7 @@ import { request } from 'node:http'
 import { join } from 'node:path'
 import { test } from '@japa/runner'
 import pg from 'pg'
+import { connectionLimit } from '#operations/pool_size'
 import { createTestDatabase } from '#tests/support/environment'
 import { freePort } from '#tests/support/ports'
 import { eventually, queryAt, scratchFolder, Tiara } from '#tests/support/processes'
@@ -137,6 +138,20 @@ test.group('Servers that start at once', (group) => {
     assert.deepEqual(counts, [{ batches: 1, twice: 0 }])
   })
   needs(PGBOUNCER, 'Needs pgbouncer on PATH')(pooled)
+})
+
+test.group('The connections that a worker may count on', (group) => {
+  group.tap(needsRealServer)
+
+  const both = test('are the database’s own limit, and it can tell a pooler', async ({ assert, cleanup }) => {
+    const { url, remove } = await createTestDatabase()
+    cleanup(remove)
+    await queryAt(url, `alter database "${new pg.Client(url).database}" connection limit 7`)
+    const limitAt = (connectionString) => connectionLimit({ connectionString })
+    assert.deepEqual(await limitAt(url), { connections: 7, isPooled: false })
+    assert.deepEqual(await limitAt(await pgBouncerFor(url, cleanup)), { connections: 7, isPooled: true })
+  })
+  needs(PGBOUNCER, 'Needs pgbouncer on PATH')(both)
 })
 
 async function pgBouncerFor(url, cleanup) {
