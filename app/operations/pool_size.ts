@@ -34,7 +34,9 @@ export async function fitPoolToDatabase(): Promise<void> {
 }
 
 /** Nothing if the database cannot be reached, which the start goes on to explain. */
-export async function connectionLimit(address: pg.ClientConfig): Promise<{ connections: number; isPooled: boolean } | undefined> {
+export async function connectionLimit(
+  address: pg.ClientConfig
+): Promise<{ connections: number; isPooled: boolean } | undefined> {
   const client = new pg.Client(address)
   try {
     await client.connect()

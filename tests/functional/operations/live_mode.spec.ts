@@ -143,13 +143,19 @@ test.group('Servers that start at once', (group) => {
 test.group('The connections that a worker may count on', (group) => {
   group.tap(needsRealServer)
 
-  const both = test('are the database’s own limit, and it can tell a pooler', async ({ assert, cleanup }) => {
+  const both = test('are the database’s own limit, and it can tell a pooler', async ({
+    assert,
+    cleanup,
+  }) => {
     const { url, remove } = await createTestDatabase()
     cleanup(remove)
     await queryAt(url, `alter database "${new pg.Client(url).database}" connection limit 7`)
     const limitAt = (connectionString) => connectionLimit({ connectionString })
     assert.deepEqual(await limitAt(url), { connections: 7, isPooled: false })
-    assert.deepEqual(await limitAt(await pgBouncerFor(url, cleanup)), { connections: 7, isPooled: true })
+    assert.deepEqual(await limitAt(await pgBouncerFor(url, cleanup)), {
+      connections: 7,
+      isPooled: true,
+    })
   })
   needs(PGBOUNCER, 'Needs pgbouncer on PATH')(both)
 })
