@@ -11,6 +11,7 @@ function roleOf(command: string): Role {
   if (/^(list|make|migration):/.test(command)) return 'tool'
   // A live database that a start would refuse is just what the doctor has to look at.
   if (command === 'doctor' && process.env.NODE_ENV === 'production') return 'migrator'
+  if (command === 'doctor' || command === 'keys:adopt') return 'mender'
   return command === 'serve' ? 'server' : 'command'
 }
 

@@ -3,11 +3,15 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import StartRefusal from '#exceptions/start_refusal'
+import { plainCauseOf } from '#operations/outages'
 import { problemsWith } from '#operations/settings'
 import type { LocalMode } from './local_mode.js'
 
-/** What a process needs: enough to load the code, only a database, or the whole app. */
-export type Role = 'tool' | 'migrator' | 'command' | 'server'
+/**
+ * What a process needs: enough to load the code, only a database, or the whole app. A mender is a
+ * command that must run although its clock, keys or zone are not the site's.
+ */
+export type Role = 'tool' | 'migrator' | 'mender' | 'command' | 'server'
 
 const { env } = process
 
@@ -57,19 +61,21 @@ export class StartUp {
     if (this.role === 'tool' || this.role === 'migrator') return
 
     const { default: settings } = await import('#start/env')
-    const { default: Installation } = await import('#models/installation')
+    const { default: readiness } = await import('#operations/readiness')
     const { prepareDatabase } = await import('#operations/database_preparation')
     const isServer = this.role === 'server'
 
     await prepareDatabase({
       upgrade: Boolean(this.local) || (isServer && settings.get('MIGRATE_ON_START', true)),
+      entrant: this.role === 'mender' ? undefined : this.role,
     })
-    if (isServer) await Installation.current().then((it) => it.recordTimeZone())
-    await this.local?.seedNewDatabase()
+    if (this.role !== 'mender') await this.local?.seedNewDatabase()
+    if (isServer) await readiness.check()
   }
 
   async fail(error: any): Promise<never> {
-    if (error instanceof StartRefusal) console.error(error.message)
+    const cause = plainCauseOf(error)
+    if (cause) console.error(cause)
     else if (error?.code === 'E_INVALID_ENV_VARIABLES') console.error(error.help)
     else await import('@adonisjs/core').then(({ prettyPrintError }) => prettyPrintError(error))
     await this.local?.release()

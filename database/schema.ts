@@ -505,8 +505,10 @@ export class GroupSchema extends BaseModel {
 }
 
 export class InstallationSchema extends BaseModel {
-  static $columns = ['id', 'mode', 'packagesSeededAt', 'seededAt', 'stripeKeyKind', 'timeZone'] as const
+  static $columns = ['appKeyDigest', 'id', 'mode', 'packagesSeededAt', 'seededAt', 'signingKey', 'stripeKeyKind', 'timeZone'] as const
   $columns = InstallationSchema.$columns
+  @column()
+  declare appKeyDigest: string | null
   @column({ isPrimary: true })
   declare id: string
   @column()
@@ -515,6 +517,8 @@ export class InstallationSchema extends BaseModel {
   declare packagesSeededAt: DateTime | null
   @column.dateTime()
   declare seededAt: DateTime | null
+  @column()
+  declare signingKey: string | null
   @column()
   declare stripeKeyKind: string | null
   @column()

@@ -9,7 +9,7 @@ server.use([
   () => import('#middleware/loopback_only_middleware'),
   () => import('#middleware/locale_middleware'),
   () => import('#middleware/security_headers_middleware'),
-  () => import('#middleware/current_schema_middleware'),
+  () => import('#middleware/readiness_middleware'),
 ])
 
 /**
@@ -37,7 +37,7 @@ export const middleware = router.named({
   judgeLink: () => import('#middleware/judge_link_middleware'),
 
   allowedAddress: () => import('#middleware/admin/allowed_address_middleware'),
-  staffSession: () => import('@adonisjs/session/session_middleware'),
+  staffSession: () => import('#middleware/admin/staff_session_middleware'),
   staffSignedIn: () => import('#middleware/admin/staff_signed_in_middleware'),
   can: () => import('#middleware/admin/can_middleware'),
   uploads: () => import('#middleware/admin/uploads_middleware'),

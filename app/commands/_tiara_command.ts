@@ -2,6 +2,7 @@ import { BaseCommand } from '@adonisjs/core/ace'
 import { Exception } from '@adonisjs/core/exceptions'
 import type { CommandOptions } from '@adonisjs/core/types/ace'
 import type { Actor } from '#models/change'
+import { plainCauseOf } from '#operations/outages'
 
 export default abstract class TiaraCommand extends BaseCommand {
   static options: CommandOptions = { startApp: true }
@@ -38,10 +39,11 @@ export default abstract class TiaraCommand extends BaseCommand {
   /** What a person can put right gets one clear line. A fault keeps its stack trace. */
   async completed(): Promise<boolean> {
     const { code, status, message, messages } = this.error ?? {}
-    if (!(status < 500 || code === 'E_NO_ACTIVE_PERIOD')) return false
+    const outage = plainCauseOf(this.error)
+    if (!(outage || status < 500 || code === 'E_NO_ACTIVE_PERIOD')) return false
 
     const invalid: { field: string; message: string }[] | undefined = messages
-    this.fail(invalid?.map((it) => `${it.field}: ${it.message}`).join('\n') ?? message)
+    this.fail(outage ?? invalid?.map((it) => `${it.field}: ${it.message}`).join('\n') ?? message)
     return true
   }
 }

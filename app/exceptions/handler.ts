@@ -2,6 +2,7 @@ import app from '@adonisjs/core/services/app'
 import { ExceptionHandler, type HttpContext } from '@adonisjs/core/http'
 import type { HttpError } from '@adonisjs/core/types/http'
 import { errors as vineErrors } from '@vinejs/vine'
+import HinderedException from '#exceptions/hindered_exception'
 import Refusal from '#exceptions/refusal'
 import UnavailableException from '#exceptions/unavailable_exception'
 import SiteFrame from '#queries/site/site_frame'
@@ -54,7 +55,7 @@ export default class HttpExceptionHandler extends ExceptionHandler {
     if (error.status === 503) ctx.response.header('Retry-After', RETRY_AFTER_SECONDS)
 
     if (wantsJson(ctx)) return this.#answerInJson(error, ctx)
-    if (error instanceof UnavailableException) return this.#showOutagePage(ctx)
+    if (error instanceof UnavailableException) return this.#showOutagePage(error, ctx)
     if (isFormPost(ctx) && error instanceof Refusal) {
       const message = error.messageIn(ctx.i18n)
       return returnToForm(ctx, message, error.field ? [{ field: error.field, message }] : [])
@@ -90,10 +91,13 @@ export default class HttpExceptionHandler extends ExceptionHandler {
     ctx.response.status(error.status).type('html').send(html)
   }
 
-  async #showOutagePage(ctx: HttpContext): Promise<void> {
-    // An empty address is the page itself.
-    const retryPath = ctx.request.intended() === 'GET' ? '' : backPathOf(ctx)
-    const html = await ctx.view.share({ i18n: ctx.i18n }).render('pages/unavailable', { retryPath })
+  async #showOutagePage(error: UnavailableException, ctx: HttpContext): Promise<void> {
+    const isRead = ctx.request.intended() === 'GET'
+    const html = await ctx.view.share({ i18n: ctx.i18n }).render('pages/unavailable', {
+      // An empty address is the page itself.
+      retryPath: isRead ? '' : backPathOf(ctx),
+      words: !isRead && error instanceof HinderedException ? 'outage.unsaved' : 'errors.unavailable',
+    })
     ctx.response.status(503).type('html').send(html)
   }
 }

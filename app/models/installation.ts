@@ -1,6 +1,7 @@
 import { contestTimeZone, isLive } from '#config/app'
 import payments from '#config/payments'
 import { InstallationSchema } from '#database/schema'
+import Hindrance from '#exceptions/hindrance'
 import StartRefusal from '#exceptions/start_refusal'
 import type { Transaction } from '#support/database/transaction'
 
@@ -51,14 +52,24 @@ export default class Installation extends InstallationSchema {
     }
   }
 
-  async recordStripeKeyKind(): Promise<void> {
-    this.stripeKeyKind ??= payments.keyKind ?? null
-    await this.save()
+  /** The database checks each vote's contest day against its own zone. */
+  timeZoneHindrance(): Hindrance | undefined {
+    if (isSameZone(this.timeZone, contestTimeZone)) return undefined
+    return new Hindrance(
+      'time_zone_mismatch',
+      `CONTEST_TIME_ZONE is ${contestTimeZone}, but this contest's days are those of ${this.timeZone}.`,
+      'Give every server and command the same. To change it, start a server with the new zone while no period is open.'
+    )
   }
 
-  /** The database checks each vote's contest day against this. */
-  async recordTimeZone(): Promise<void> {
-    this.timeZone = contestTimeZone
-    await this.save()
+  noteStripeKeyKind(): void {
+    this.stripeKeyKind ??= payments.keyKind ?? null
   }
+}
+
+/** A zone can have several names, and any letter case. */
+function isSameZone(one: string, other: string): boolean {
+  const canonical = (timeZone: string) =>
+    new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone
+  return one === other || canonical(one) === canonical(other)
 }

@@ -1,3 +1,5 @@
+import { plainCauseOf } from '#operations/outages'
+
 const SECRET_SETTING = /_(KEY|SECRET)$/
 
 const SECRETS = Object.entries(process.env)
@@ -30,12 +32,13 @@ export function scrub(line: string): string {
 export function describeError(error: unknown, depth = 0): object {
   // pg-boss reports plain objects, and anything at all can be thrown.
   const { name, message = String(error), stack, cause, code, constraint } = Object(error)
+  const plainCause = plainCauseOf(error)
   return {
     type: name,
-    message,
+    message: (depth === 0 && plainCause) || message,
     code,
     constraint,
-    stack,
+    stack: plainCause ? undefined : stack,
     cause: cause && depth < 3 ? describeError(cause, depth + 1) : undefined,
   }
 }

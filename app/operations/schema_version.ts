@@ -3,7 +3,7 @@ import { parse } from 'node:path'
 import app from '@adonisjs/core/services/app'
 import db from '@adonisjs/lucid/services/db'
 import type { QueryClientContract } from '@adonisjs/lucid/types/database'
-import StartRefusal from '#exceptions/start_refusal'
+import Hindrance from '#exceptions/hindrance'
 
 const KNOWN = readdirSync(app.migrationsPath())
   .filter((file) => /\.[jt]s$/.test(file))
@@ -34,16 +34,18 @@ export class SchemaVersion {
   }
 
   /** Why this version must not use the database as it is, and the fix. */
-  get mismatch(): StartRefusal | undefined {
+  get mismatch(): Hindrance | undefined {
     const { pending, unknown } = this
     if (unknown.length) {
-      return new StartRefusal(
+      return new Hindrance(
+'schema_mismatch',
         `The database's schema is newer than this version of Tiara: it has ${unknown[0]}.`,
         'Upgrade Tiara, or restore a backup from before the upgrade.'
       )
     }
     if (pending.length) {
-      return new StartRefusal(
+      return new Hindrance(
+'schema_mismatch',
         `The database's schema is older than this version of Tiara: it lacks ${pending[0]}.`,
         'Run the command migration:run, after a backup if it holds data.'
       )

@@ -14,8 +14,9 @@ export default class JobsProvider {
 
   async #openQueue(): Promise<void> {
     const { jobQueue } = await import('#support/queue/queue')
-    const queue = await jobQueue()
-    this.app.terminating(() => queue.close())
-    await (env.get('RUN_JOBS', true) ? queue.work() : queue.open())
+    const { default: JobSupervisor } = await import('#operations/job_supervisor')
+    const supervisor = new JobSupervisor(await jobQueue(), env.get('RUN_JOBS', true))
+    this.app.terminating(() => supervisor.stop())
+    await supervisor.start()
   }
 }

@@ -1,7 +1,7 @@
 import type { ApplicationService } from '@adonisjs/core/types'
 import env from '#start/env'
 
-const SCHEMA_CHECK_MS = 5000
+const CHECK_EVERY_MS = 5000
 
 /** What a running server tells its operators: readiness and metrics. */
 export default class OperationsProvider {
@@ -11,7 +11,7 @@ export default class OperationsProvider {
 
   async ready(): Promise<void> {
     const { default: readiness } = await import('#operations/readiness')
-    const watch = setInterval(() => readiness.check(), SCHEMA_CHECK_MS).unref()
+    const watch = setInterval(() => readiness.check(), CHECK_EVERY_MS).unref()
     this.app.terminating(() => clearInterval(watch))
 
     if (env.get('OTEL_EXPORTER_OTLP_ENDPOINT')) {

@@ -97,6 +97,13 @@ test.group('An upgrade from release 1', (group) => {
     for (const { stored, signed } of ranks) assert.strictEqual(stored, signed)
   })
 
+  test('records the keys that it had', async ({ assert }) => {
+    const [found] = await site.query(`select length(app_key_digest) as digest,
+      signing_key = (select public_key from ledger_checkpoints order by id limit 1) as "isSigner"
+      from installation`)
+    assert.deepEqual(found, { digest: 16, isSigner: true })
+  })
+
   test('makes a record of each outside repayment', async ({ assert }) => {
     const records = await site.query(
       'select amount, reason, created_at from repayments order by id'

@@ -17,7 +17,8 @@ export async function emptyDatabase() {
         if has_rows then filled := filled || name; end if;
       end loop;
 
-      update installation set packages_seeded_at = null, stripe_key_kind = null;
+      update installation set packages_seeded_at = null, stripe_key_kind = null,
+        app_key_digest = null, signing_key = null;
       if filled = '{}' then return; end if;
 
       foreach name in array filled loop execute format('alter table %s disable trigger user', name); end loop;

@@ -92,6 +92,7 @@ export class UpgradedSite {
     this.#databaseUrl = this.#settings.DATABASE_URL = url
     this.#letGoOfDatabase = remove
     await this.#restoreTo(url)
+    await shiftClockAt(url, this.#settings.CLOCK_SHIFT_MS)
     this.#server = await Tiara.start(this.#settings)
   }
 
@@ -112,6 +113,17 @@ export class UpgradedSite {
     await queryAt(url, `${this.read('database.sql')} reset all; ${this.read('repayments.sql')}`)
     this.rowsBefore = await everyRowAt(url)
   }
+}
+
+/** The app holds its clock against this function. The embedded database is shifted with its process. */
+function shiftClockAt(url, milliseconds) {
+  return queryAt(
+    url,
+    `create schema shifted;
+     create function shifted.statement_timestamp() returns timestamptz language sql stable
+     return pg_catalog.statement_timestamp() + interval '${milliseconds} milliseconds';
+     alter database ${new URL(url).pathname.slice(1)} set search_path = public, shifted, pg_catalog`
+  )
 }
 
 async function everyRowAt(url) {

@@ -15,6 +15,10 @@ type Waiter = { since: number }
 class Availability {
   /** From a probe that fails until one is answered. Meanwhile nobody waits for a connection. */
   isAway = false
+  /** When a table last failed to grow for want of room. These two times are monotonic. */
+  couldNotGrowAt = -Infinity
+  /** No connection from before this is used again. */
+  renewedAt = -Infinity
   #isProbing = false
   /** Oldest first. */
   #waiters = new Set<Waiter>()
@@ -47,6 +51,10 @@ class Availability {
       this.#waiters.delete(waiter)
       clearTimeout(timer)
     }
+  }
+
+  renewConnections(): void {
+    this.renewedAt = performance.now()
   }
 
   /** One failure may be one cut connection or one locked row, so the database itself is asked. */

@@ -1,10 +1,8 @@
 import pg from 'pg'
 import UnavailableException from '#exceptions/unavailable_exception'
 import availability from '#framework/database/availability'
+import { DISK_FULL, OUTAGE_CODES } from '#framework/database/error_codes'
 import { databaseTimeout, statementLimitMs } from '#framework/database/timeouts'
-
-/** Connection lost, out of resources, shut down or cancelled, and read-only after a failover. */
-const OUTAGE_CODES = /^(08|53|57|25006)/
 
 type Callback = (error: Error | null, result?: pg.QueryResult) => void
 
@@ -16,8 +14,17 @@ type Callback = (error: Error | null, result?: pg.QueryResult) => void
 export default class WatchedClient extends pg.Client {
   declare processID: number
   declare secretKey: number
+  #openedAt = performance.now()
+  #breakage?: unknown
+
   /** Knex sets this when the connection breaks, and then never hands it out again. */
-  declare __knex__disposed?: unknown
+  set __knex__disposed(reason: unknown) {
+    this.#breakage = reason
+  }
+
+  get __knex__disposed(): unknown {
+    return this.#breakage ?? (this.#openedAt < availability.renewedAt ? 'Renewed' : undefined)
+  }
 
   query(...args: any[]): any {
     const [statement, callback] = args as [pg.QueryConfig, Callback?]
@@ -38,7 +45,7 @@ export default class WatchedClient extends pg.Client {
   #giveUp(limit: number): NodeJS.Timeout {
     const reason = new Error(`No answer within ${limit} ms`)
     // The cancellation may arrive late, and must not strike someone else's statement.
-    this.__knex__disposed = reason
+    this.#breakage = reason
     this.#cancel(limit)
     availability.doubt()
     // PgBouncer passes a cancellation on only while the connection is still there.
@@ -57,11 +64,16 @@ export default class WatchedClient extends pg.Client {
     const isOutage =
       error instanceof pg.DatabaseError
         ? error.severity === 'FATAL' || OUTAGE_CODES.test(error.code ?? '')
-        : this.__knex__disposed
+        : this.#breakage
     if (!isOutage) return error
 
-    this.__knex__disposed ||= error
-    availability.doubt()
+    const { code, routine } = error as pg.DatabaseError
+    if (code !== DISK_FULL) {
+      this.#breakage ??= error
+      availability.doubt()
+    } else if (routine?.includes('extend')) {
+      availability.couldNotGrowAt = performance.now()
+    }
     return new UnavailableException(error.message, { cause: error })
   }
 }

@@ -1,6 +1,6 @@
 import { BaseCommand, flags } from '@adonisjs/core/ace'
 import type { CommandOptions } from '@adonisjs/core/types/ace'
-import StartRefusal from '#exceptions/start_refusal'
+import { plainCauseOf } from '#operations/outages'
 
 export default class MigrationRun extends BaseCommand {
   static commandName = 'migration:run'
@@ -24,8 +24,8 @@ export default class MigrationRun extends BaseCommand {
   }
 
   async completed(): Promise<boolean> {
-    if (!(this.error instanceof StartRefusal)) return false
-    this.logger.logError(this.error.message)
-    return true
+    const cause = plainCauseOf(this.error)
+    if (cause) this.logger.logError(cause)
+    return Boolean(cause)
   }
 }

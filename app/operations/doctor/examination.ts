@@ -9,8 +9,10 @@ export type Result = Finding & { check: string }
 const CHECKS: { name: string; run: Check; after?: string }[] = [
   { name: 'settings', run: system.settings },
   { name: 'database', run: system.database },
+  { name: 'storage', run: system.storage, after: 'database' },
   { name: 'migrations', run: system.migrations, after: 'database' },
   { name: 'mode', run: system.mode, after: 'migrations' },
+  { name: 'keys', run: system.keys, after: 'migrations' },
   { name: 'clock', run: system.clock, after: 'database' },
   { name: 'period', run: contest.period, after: 'migrations' },
   { name: 'staff', run: contest.staff, after: 'migrations' },

@@ -2,10 +2,13 @@ import db from '@adonisjs/lucid/services/db'
 import { appUrl, contestTimeZone, isLive } from '#config/app'
 import type StartRefusal from '#exceptions/start_refusal'
 import Installation from '#models/installation'
+import { SYNCHRONISE } from '#operations/clock_reading'
 import { requireConnection } from '#operations/database_preparation'
 import { failed, ok, warning, type Finding } from '#operations/doctor/finding'
+import RecordedKeys from '#operations/recorded_keys'
 import { SchemaVersion } from '#operations/schema_version'
 import { MAKE_A_KEY } from '#operations/settings'
+import { storageHindrance } from '#operations/storage'
 import env from '#start/env'
 import { now } from '#support/time/clock'
 
@@ -33,7 +36,9 @@ export async function* database(): AsyncGenerator<Finding> {
   const { rows } = await db.rawQuery(
     `select current_setting('server_version_num')::integer / 10000 as version,
        current_setting('server_encoding') as encoding,
-       'off' in (current_setting('fsync'), current_setting('synchronous_commit')) as "mayForget"`
+       current_setting('synchronous_commit') = 'off' or current_setting('fsync') = 'off'
+         -- Neon always says so: it keeps a commit on its safekeepers, not on this machine's disk.
+         and current_setting('neon.tenant_id', true) is null as "mayForget"`
   )
   const [{ version, encoding, mayForget }] = rows
   yield version >= 15
@@ -50,9 +55,13 @@ export async function* database(): AsyncGenerator<Finding> {
   }
 }
 
+export async function* storage(): AsyncGenerator<Finding> {
+  yield findingOf(await storageHindrance(), 'It takes writes, and its disk has room.')
+}
+
 export async function* migrations(): AsyncGenerator<Finding> {
   const { mismatch } = await SchemaVersion.read()
-  yield mismatch ? failed(mismatch.problem, mismatch.fix) : ok('The schema is up to date.')
+  yield findingOf(mismatch, 'The schema is up to date.')
 }
 
 export async function* mode(): AsyncGenerator<Finding> {
@@ -63,12 +72,13 @@ export async function* mode(): AsyncGenerator<Finding> {
   yield installation.isRehearsal
     ? warning('This is a rehearsal.', 'For the real contest, use a new database and a live key.')
     : ok(`The database was made in ${installation.mode} mode.`)
-  if (installation.timeZone !== contestTimeZone) {
-    yield failed(
-      `The server last started in ${installation.timeZone}, not ${contestTimeZone}.`,
-      'Give every server and command the same CONTEST_TIME_ZONE, and restart.'
-    )
-  }
+  const otherZone = installation.timeZoneHindrance()
+  if (otherZone) yield failed(otherZone.problem, otherZone.fix)
+}
+
+export async function* keys(): AsyncGenerator<Finding> {
+  const recorded = new RecordedKeys(await Installation.current())
+  yield findingOf(await recorded.hindrance(), 'The database accepts both keys.')
 }
 
 export async function* clock(): AsyncGenerator<Finding> {
@@ -85,6 +95,10 @@ export function clockAgainst(other: string, time: Date): Finding | undefined {
   if (seconds <= 2) return undefined
   return failed(
     `This machine's clock is ${seconds} seconds from that of ${other}.`,
-    'Turn on time synchronisation on every machine: timedatectl set-ntp true.'
+    SYNCHRONISE
   )
+}
+
+function findingOf(refusal: StartRefusal | undefined, otherwise: string): Finding {
+  return refusal ? failed(refusal.problem, refusal.fix) : ok(otherwise)
 }

@@ -50,15 +50,19 @@ export class Queue {
     await boss.send(job.name, payload ?? {}, trx && { db: fromKnex(trx.knexClient) })
   }
 
-  /** Runs jobs in this process from now on. */
-  async work(): Promise<void> {
+  /** Runs jobs in this process from now on. `before` can fail each of them before it begins. */
+  async work(before?: () => Promise<void>): Promise<void> {
     const boss = await this.open()
     for (const job of this.jobs) {
       const worker = await boss.work(
         job.name,
         { pollingIntervalSeconds: 5 },
         async ([{ data }]) => {
-          await withLongTimeout(() => job.run(data)).catch((error) => {
+          const run = async () => {
+            await before?.()
+            await withLongTimeout(() => job.run(data))
+          }
+          await run().catch((error) => {
             logger.error({ err: error, job: job.name }, 'A job failed')
             // pg-boss stores what is thrown, and a database error can quote a whole row.
             throw new Error(`${error.name}: ${error.code ?? 'see the server log'}`)
