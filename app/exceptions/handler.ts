@@ -96,7 +96,8 @@ export default class HttpExceptionHandler extends ExceptionHandler {
     const html = await ctx.view.share({ i18n: ctx.i18n }).render('pages/unavailable', {
       // An empty address is the page itself.
       retryPath: isRead ? '' : backPathOf(ctx),
-      words: !isRead && error instanceof HinderedException ? 'outage.unsaved' : 'errors.unavailable',
+      words:
+        !isRead && error instanceof HinderedException ? 'outage.unsaved' : 'errors.unavailable',
     })
     ctx.response.status(503).type('html').send(html)
   }

@@ -34,7 +34,9 @@ async function whyZoneMustStay(): Promise<string | undefined> {
   const period = await VotingPeriod.active()
   if (period?.isOpen) return `the zone cannot change while “${period.name}” is open.`
 
-  const askew = db.from('hourly_tallies').whereRaw(`date_trunc('hour', hour, ?) <> hour`, [contestTimeZone])
+  const askew = db
+    .from('hourly_tallies')
+    .whereRaw(`date_trunc('hour', hour, ?) <> hour`, [contestTimeZone])
   if (await askew.first()) {
     return `votes are tallied by its hours, and those of ${contestTimeZone} begin at another minute.`
   }

@@ -3,7 +3,8 @@ import Hindrance from '#exceptions/hindrance'
 
 const TOLERANCE_MS = 5000
 
-export const SYNCHRONISE = 'Turn on time synchronisation on every machine: timedatectl set-ntp true.'
+export const SYNCHRONISE =
+  'Turn on time synchronisation on every machine: timedatectl set-ntp true.'
 
 /**
  * The database's time, carried forward on the monotonic clock, so that a jump of this machine's own

@@ -57,9 +57,12 @@ export async function requireConnection(): Promise<void> {
   try {
     await client.connect()
   } catch (error: any) {
-    throw storageHindranceBehind(error) ?? new StartRefusal(
-      `The database cannot be reached: ${error.message || error.code}.`,
-      'Check DATABASE_URL, and that the server is running.'
+    throw (
+      storageHindranceBehind(error) ??
+      new StartRefusal(
+        `The database cannot be reached: ${error.message || error.code}.`,
+        'Check DATABASE_URL, and that the server is running.'
+      )
     )
   }
   await client.end()

@@ -27,7 +27,9 @@ class Readiness extends EventEmitter<{ checked: [] }> {
 
   /** As of the last answer from the database, but for this machine's clock, which is as of now. */
   get hindrance(): Hindrance | undefined {
-    return this.#found?.remains.reads === false ? this.#found : (this.#clock?.hindrance ?? this.#found)
+    return this.#found?.remains.reads === false
+      ? this.#found
+      : (this.#clock?.hindrance ?? this.#found)
   }
 
   /** The same, but a new jump is first put to the database, whose clock may have made it too. */

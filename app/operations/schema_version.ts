@@ -38,14 +38,14 @@ export class SchemaVersion {
     const { pending, unknown } = this
     if (unknown.length) {
       return new Hindrance(
-'schema_mismatch',
+        'schema_mismatch',
         `The database's schema is newer than this version of Tiara: it has ${unknown[0]}.`,
         'Upgrade Tiara, or restore a backup from before the upgrade.'
       )
     }
     if (pending.length) {
       return new Hindrance(
-'schema_mismatch',
+        'schema_mismatch',
         `The database's schema is older than this version of Tiara: it lacks ${pending[0]}.`,
         'Run the command migration:run, after a backup if it holds data.'
       )

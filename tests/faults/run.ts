@@ -16,6 +16,8 @@ import { killLocalMode } from './drills/local_mode.js'
 import { overload } from './drills/overload.js'
 import { openSecretAddresses, rushTheProxy, searchTheLogs } from './drills/proxy.js'
 import { breakTheServices } from './drills/services.js'
+import { breakTheStorage } from './drills/storage.js'
+import { sendInStrays } from './drills/strays.js'
 import Rehearsal from './rehearsal.js'
 import Site from './site.js'
 import { secondsSince } from './waiting.js'
@@ -23,6 +25,8 @@ import { secondsSince } from './waiting.js'
 const DRILLS = [
   'kills',
   'database',
+  'storage',
+  'strays',
   'services',
   'restarts',
   'overload',
@@ -49,6 +53,8 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
 
   if (drills.includes('kills')) await new Kills(rehearsal).run(kills)
   if (drills.includes('database')) await breakTheDatabase(rehearsal)
+  if (drills.includes('storage')) await breakTheStorage(rehearsal)
+  if (drills.includes('strays')) await sendInStrays(rehearsal)
   if (drills.includes('services')) await breakTheServices(rehearsal)
   if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
   await backups?.takeEarlyBackup()
@@ -81,10 +87,10 @@ function readOptions(): Options {
 }
 
 function requirePrograms(): void {
-  const programs = ['nginx', 'pgbouncer', postgresProgram('initdb')]
+  const programs = ['nginx', 'pgbouncer', 'faketime', postgresProgram('initdb')]
   const isMissing = (program: string) => spawnSync(program, ['-V'], { env: { PATH } }).error
   if (process.platform === 'linux' && !programs.some(isMissing)) return
-  refuse('The drills need Linux and these: apt install nginx pgbouncer postgresql')
+  refuse('The drills need Linux and these: apt install faketime nginx pgbouncer postgresql')
 }
 
 function refuse(message: string): never {

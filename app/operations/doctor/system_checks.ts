@@ -93,10 +93,7 @@ export async function* clock(): AsyncGenerator<Finding> {
 export function clockAgainst(other: string, time: Date): Finding | undefined {
   const seconds = Math.round(Math.abs(now().toMillis() - time.getTime()) / 1000)
   if (seconds <= 2) return undefined
-  return failed(
-    `This machine's clock is ${seconds} seconds from that of ${other}.`,
-    SYNCHRONISE
-  )
+  return failed(`This machine's clock is ${seconds} seconds from that of ${other}.`, SYNCHRONISE)
 }
 
 function findingOf(refusal: StartRefusal | undefined, otherwise: string): Finding {

@@ -138,7 +138,9 @@ test.group('A process that starts', (group) => {
 test.group('A running server', (group) => {
   group.each.teardown(putRight)
 
-  const jumping = test('takes no vote from the instant that its clock jumps', async ({ assert }) => {
+  const jumping = test('takes no vote from the instant that its clock jumps', async ({
+    assert,
+  }) => {
     const { open, vote } = await fanAboutToVote()
     await readiness.check()
     await open()
