@@ -1,5 +1,6 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
+import { waitsItsTurn } from '#start/routes/stacks'
 import '#start/routes/voting'
 import '#start/routes/operations'
 import '#start/routes/photos'
@@ -13,5 +14,6 @@ import '#start/routes/judging'
 import '#start/routes/stage'
 import '#start/routes/admin'
 
-// Here, since it must be the last and the files above are evaluated in no fixed order.
-router.any('/api/*', [controllers.api.Fallbacks, 'show']).as('api.fallback')
+// Here, since they must be the last and the files above are evaluated in no fixed order.
+router.any('/api/*', [controllers.api.Fallbacks, 'show']).as('api.fallback').use(waitsItsTurn())
+router.get('/*', [controllers.site.NotFound, 'show']).use(waitsItsTurn())

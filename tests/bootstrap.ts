@@ -5,6 +5,7 @@ import testUtils from '@adonisjs/core/services/test_utils'
 import limiter from '@adonisjs/limiter/services/main'
 import { MigrationRunner } from '@adonisjs/lucid/migration'
 import db from '@adonisjs/lucid/services/db'
+import { lanes } from '#config/shedding'
 import { closeBrowser, closePages } from '#tests/support/browser'
 import { cacheFor, cacheNothing } from '#tests/support/caches'
 import { TEST_TIME, travelTo } from '#tests/support/clock'
@@ -28,10 +29,11 @@ async function migrate() {
   if (runner.error) throw runner.error
 }
 
-/** Every test begins with no data, no lifetimes, and the clock stopped at `TEST_TIME`. */
+/** Every test begins with no data, no lifetimes, no rest after costly work, and the clock stopped at `TEST_TIME`. */
 export async function startAfresh() {
   travelTo(TEST_TIME)
   await cacheNothing()
+  lanes.costly.share = 1
   await sandbox.meta.reset()
   await sandbox.stripe.reset()
   await limiter.clear(['memory'])

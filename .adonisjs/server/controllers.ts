@@ -217,6 +217,7 @@ export const controllers = {
     Announcements: () => import('#controllers/site/announcements_controller'),
     Assets: () => import('#controllers/site/assets_controller'),
     Guides: () => import('#controllers/site/guides_controller'),
+    NotFound: () => import('#controllers/site/not_found_controller'),
     Pages: () => import('#controllers/site/pages_controller'),
     Palettes: () => import('#controllers/site/palettes_controller'),
     SiteImages: () => import('#controllers/site/site_images_controller'),

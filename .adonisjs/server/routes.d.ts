@@ -339,6 +339,7 @@ export type ScannedRoutes = {
     'admin.invitations.destroy': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'not_found.show': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   GET: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -544,6 +545,7 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'not_found.show': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   HEAD: {
     'liveness.show': { paramsTuple?: []; params?: {} }
@@ -749,6 +751,7 @@ export type ScannedRoutes = {
     'admin.staff_resets.create': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }
     'admin.unknown': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
     'api.fallback': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
+    'not_found.show': { paramsTuple: [...ParamValue[]]; params: {'*': ParamValue[]} }
   }
   POST: {
     'purchases.store': { paramsTuple: [ParamValue]; params: {'id': ParamValue} }

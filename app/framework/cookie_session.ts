@@ -26,7 +26,7 @@ export default class CookieSession extends Session {
   constructor(ctx: HttpContext) {
     super(
       CONFIG,
-      () => ({ read: () => read(ctx) }) as unknown as SessionStoreContract,
+      () => ({ read: () => read(ctx.request) }) as unknown as SessionStoreContract,
       emitter,
       ctx
     )
@@ -53,8 +53,13 @@ export function hasVoterCookie(request: HttpRequest): boolean {
   return Boolean(request.header('cookie')?.includes(`${voterCookieName}=`))
 }
 
+/** Whether we made her cookie. The request remembers it, so it is still decrypted only once. */
+export function hasGenuineSession(request: HttpRequest): boolean {
+  return read(request) !== null
+}
+
 /** A browser drops a lapsed cookie, but a copy of it must lapse too. */
-function read({ request }: HttpContext): object | null {
+function read(request: HttpRequest): object | null {
   const values = request.encryptedCookie(voterCookieName)
   return Date.now() - values?.renewedAt < AGE_MS ? values : null
 }

@@ -2,9 +2,17 @@ import type { IncomingMessage } from 'node:http'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import UnavailableException from '#exceptions/unavailable_exception'
-import { hasVoterCookie } from '#framework/cookie_session'
+import { hasGenuineSession, hasVoterCookie } from '#framework/cookie_session'
 import availability from '#framework/database/availability'
 import { databaseTimeout } from '#framework/database/timeouts'
+import { inLane, noteVoter, type LaneName } from '#support/http/lanes'
+
+export type SheddingOptions = {
+  /** Where someone who is not signed in waits her turn. Without one she does not wait. */
+  lane?: LaneName | ((ctx: HttpContext) => LaneName)
+  /** The route has no session, so a signed-in voter waits as anyone does. */
+  ignoresCookies?: boolean
+}
 
 const OVERLOADED = new UnavailableException('Overloaded: voters are being turned away')
 
@@ -18,17 +26,26 @@ const BACKLOG = 20
 const inHand = new Map<IncomingMessage, number>()
 
 /**
- * Under overload, turns voters away before any work is spent on them, so that those already let in
- * finish. Shared pages, webhooks and staff are few for the database, and keep their turn.
+ * Keeps the server for voters. Work for anyone else is queued, and turned away if its turn does not
+ * come. Voters are turned away only under overload, and before any work is spent on them, so that
+ * those already let in finish.
  */
 export default class SheddingMiddleware {
-  handle({ request }: HttpContext, next: NextFn): Promise<void> {
-    const message = request.request
-    if (!hasVoterCookie(request)) return next()
+  handle(ctx: HttpContext, next: NextFn, { lane, ignoresCookies }: SheddingOptions): Promise<void> {
+    const { request } = ctx
+    if (!ignoresCookies && hasVoterCookie(request)) {
+      if (availability.isOverloaded || hasBacklog()) throw OVERLOADED
+      if (hasGenuineSession(request)) return this.#serveVoter(ctx, next)
+    }
+    if (!lane) return next()
+    return inLane(typeof lane === 'function' ? lane(ctx) : lane, request, next)
+  }
 
-    if (availability.isOverloaded || hasBacklog()) throw OVERLOADED
+  #serveVoter({ request }: HttpContext, next: NextFn): Promise<void> {
+    const [message, arrivedAt] = [request.request, performance.now()]
+    noteVoter(arrivedAt)
     if (ASKS_OUTSIDE.test(request.url())) return next()
-    inHand.set(message, performance.now())
+    inHand.set(message, arrivedAt)
     return next().finally(() => inHand.delete(message))
   }
 }

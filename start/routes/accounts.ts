@@ -9,15 +9,15 @@ const { accounts } = controllers
 router
   .get('/login', [accounts.Sessions, 'create'])
   .as('login')
-  .use(publicPage({ parameters: ['next', 'outcome'] }))
+  .use(publicPage({ parameters: ['next', 'outcome'], lane: 'main' }))
 
 router
   .group(() => {
-    router.get('/', [accounts.Authorizations, 'create']).as('auth.start')
+    router.get('/', [accounts.Authorizations, 'create']).as('auth.start').use(signInsPerAddress)
     router.get('/callback', [accounts.Sessions, 'store']).as('auth.callback').use(personalPage())
   })
   .prefix('/auth/:provider')
-  .use([middleware.offeredProvider(), signInsPerAddress])
+  .use(middleware.offeredProvider())
 
 router
   .group(() => {

@@ -1,7 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { middleware } from '#start/kernel'
-import { readsBody } from '#start/routes/stacks'
+import { readsBody, waitsItsTurn } from '#start/routes/stacks'
 
 const { Cards, Marks, States, Submissions } = controllers.judging
 
@@ -16,4 +16,4 @@ router
   .prefix('/judge/:token')
   .where('token', /^[\w-]+$/)
   .as('judging')
-  .use([middleware.secretAddress(), middleware.siteFrame(), middleware.judgeLink(), ...readsBody()])
+  .use([middleware.secretAddress(), waitsItsTurn('main'), middleware.siteFrame(), middleware.judgeLink(), ...readsBody()])

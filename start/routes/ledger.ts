@@ -3,7 +3,7 @@ import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { ledgerDownloadsPerAddress } from '#start/limiter'
 import { numericId } from '#start/routes/matchers'
-import { publicData, publicPage } from '#start/routes/stacks'
+import { publicData, publicPage, waitsItsTurn } from '#start/routes/stacks'
 
 const { Audits, Certificates, Checkpoints, Downloads, Proofs, Receipts, RecountScripts } =
   controllers.ledger
@@ -19,7 +19,7 @@ router
     router.get('audit', [Audits, 'show']).as('audit').use(publicPage())
     router.get('certificate', [Certificates, 'show']).as('certificate').use(publicPage())
     router.get('checkpoint.json', [Checkpoints, 'show']).as('checkpoint').use(publicData())
-    router.get('ledger.jsonl', [Downloads, 'show']).as('ledger').use(ledgerDownloadsPerAddress)
+    router.get('ledger.jsonl', [Downloads, 'show']).as('ledger').use([waitsItsTurn(), ledgerDownloadsPerAddress])
   })
   .prefix('/periods/:id')
   .where('id', numericId)
@@ -38,3 +38,4 @@ router
   .get('/receipts/:code/proof.json', [Proofs, 'show'])
   .where('code', typedCode)
   .as('receipts.proof')
+  .use(waitsItsTurn())

@@ -26,6 +26,6 @@ router
 router
   .get('/legal/:name', [LegalPages, 'show'])
   .where('name', /^(commerce|terms|privacy)$/)
-  .use(publicPage())
+  .use(publicPage({ lane: 'main' }))
 
 router.post('/webhooks/stripe', [StripeWebhooks, 'store']).use(readsBody())

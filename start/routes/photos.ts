@@ -1,6 +1,7 @@
 import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { numericId } from '#start/routes/matchers'
+import { waitsItsTurn } from '#start/routes/stacks'
 
 export const photoVersion = /^[\da-f]{16}$/
 
@@ -11,3 +12,4 @@ router
   .where('id', numericId)
   .where('version', photoVersion)
   .where('name', photoName)
+  .use(waitsItsTurn(({ params }) => (params.name === 'original' ? 'costly' : 'main')))

@@ -2,7 +2,7 @@ import router from '@adonisjs/core/services/router'
 import { controllers } from '#generated/controllers'
 import { middleware } from '#start/kernel'
 import { numericId } from '#start/routes/matchers'
-import { publicData } from '#start/routes/stacks'
+import { publicData, waitsItsTurn } from '#start/routes/stacks'
 
 const { CandidateEmbeds, Cards, KitImages, Kits, Oembeds, RankingEmbeds } = controllers.sharing
 const { Reminders, Robots, Sitemaps } = controllers.sharing
@@ -18,6 +18,7 @@ router
   .where('id', numericId)
   .where('digest', digest)
   .where('name', /^(home|ranking)\.jpg$/)
+  .use(waitsItsTurn())
 
 router
   .group(() => {
@@ -27,7 +28,7 @@ router
   .prefix('/kit/:token')
   .where('digest', digest)
   .where('name', /^(story|square|flyer)\.jpg$/)
-  .use(middleware.secretAddress())
+  .use([middleware.secretAddress(), waitsItsTurn()])
 
 // These two are the only pages that another site may frame.
 router
@@ -36,7 +37,7 @@ router
     router.get('candidates/:id', [CandidateEmbeds, 'show']).where('id', numericId)
   })
   .prefix('/embed')
-  .use([middleware.frameable(), ...publicData(), middleware.siteFrame()])
+  .use([middleware.frameable(), ...publicData({ lane: ({ params }) => (params.id ? 'costly' : 'main') }), middleware.siteFrame()])
 
 router
   .get('/oembed', [Oembeds, 'show'])

@@ -1,9 +1,19 @@
 import type { ParsedNamedMiddleware } from '@adonisjs/core/types/http'
 import type { PageCacheOptions } from '#middleware/page_cache_middleware'
+import type { SheddingOptions } from '#middleware/shedding_middleware'
 import type { Area } from '#policies/abilities'
 import { middleware } from '#start/kernel'
 
 type Stack = ParsedNamedMiddleware[]
+
+type LaneChoice = SheddingOptions['lane']
+
+type PublicOptions = Pick<PageCacheOptions, 'parameters'> & { lane?: LaneChoice }
+
+/** For a public route with no session. `config/shedding.ts` says which lane is for what. */
+export function waitsItsTurn(lane: LaneChoice = 'costly'): ParsedNamedMiddleware {
+  return middleware.shedding({ lane, ignoresCookies: true })
+}
 
 export function readsBody(): Stack {
   return [middleware.plainBody(), middleware.bodyParser()]
@@ -11,8 +21,11 @@ export function readsBody(): Stack {
 
 /** Finds the voter, if there is one. `answering` may answer ahead of the CSRF check. */
 export function voterSession(...answering: Stack): Stack {
+  return [middleware.shedding({}), ...session(answering)]
+}
+
+function session(answering: Stack = []): Stack {
   return [
-    middleware.shedding(),
     ...readsBody(),
     middleware.voterSession(),
     ...answering,
@@ -32,13 +45,13 @@ export function signedInPage(): Stack {
 }
 
 /** Anyone may read it. Signed out it is the same for everyone, and must hold no POST form. */
-export function publicPage({ parameters }: PageCacheOptions = {}): Stack {
-  return [middleware.pageCache({ parameters }), ...voterSession(), middleware.siteFrame()]
+export function publicPage({ parameters, lane = 'costly' }: PublicOptions = {}): Stack {
+  return [middleware.pageCache({ parameters }), middleware.shedding({ lane }), ...session(), middleware.siteFrame()]
 }
 
 /** A feed or an API answer. */
-export function publicData({ parameters }: PageCacheOptions = {}): Stack {
-  return [middleware.anyOrigin(), middleware.pageCache({ parameters, ignoresCookies: true })]
+export function publicData({ parameters, lane }: PublicOptions = {}): Stack {
+  return [middleware.anyOrigin(), middleware.pageCache({ parameters, ignoresCookies: true }), waitsItsTurn(lane)]
 }
 
 /** Lets in the staff whose role has this area. No body is read for anyone else. */

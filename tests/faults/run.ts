@@ -10,7 +10,9 @@ import { PATH } from '#tests/support/nginx'
 import { currentBuild } from '../../bin/checkout/build.js'
 import { audit } from './audit.js'
 import Backups from './drills/backups.js'
+import { crawl } from './drills/crawler.js'
 import { breakTheDatabase } from './drills/database.js'
+import { growTheContest } from './drills/growth.js'
 import Kills, { restartGracefully } from './drills/kills.js'
 import { killLocalMode } from './drills/local_mode.js'
 import { overload } from './drills/overload.js'
@@ -30,8 +32,10 @@ const DRILLS = [
   'services',
   'restarts',
   'overload',
+  'crawler',
   'backups',
   'proxy',
+  'growth',
   'local',
 ]
 
@@ -59,12 +63,14 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
   if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
   await backups?.takeEarlyBackup()
   if (drills.includes('overload')) await overload(rehearsal)
+  if (drills.includes('crawler')) await crawl(rehearsal)
   await audit(rehearsal)
   searchTheLogs(rehearsal)
   if (drills.includes('proxy')) await rushTheProxy(rehearsal)
 
   await backups?.restoreLatest()
   await backups?.restoreEarlier()
+  if (drills.includes('growth')) await growTheContest(rehearsal)
   if (drills.includes('local')) await killLocalMode(rehearsal)
   return !rehearsal.hasFailed
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { DateTime } from 'luxon'
 import ical, { ICalEventStatus, ICalEventTransparency, type ICalEventData } from 'ical-generator'
 import type { I18n } from '@adonisjs/i18n'
@@ -18,11 +19,27 @@ type Options = {
   urlOf: (event: CatalogueEvent) => string
 }
 
+/** Hundreds take long enough to hold up votes, so others are answered between batches. */
+const EVENTS_AT_ONCE = 10
+
 /** An iCalendar file with one entry for each session and each timeline item. */
 export default class Calendar {
   constructor(private options: Options) {}
 
-  of(events: CatalogueEvent[]): string {
+  async of(events: CatalogueEvent[]): Promise<string> {
+    const empty = this.#fileOf([])
+    const entriesAt = empty.lastIndexOf('END:VCALENDAR')
+    const [head, tail] = [empty.slice(0, entriesAt), empty.slice(entriesAt)]
+
+    let entries = ''
+    for (let from = 0; from < events.length; from += EVENTS_AT_ONCE) {
+      await setImmediate()
+      entries += this.#fileOf(events.slice(from, from + EVENTS_AT_ONCE)).slice(head.length, -tail.length)
+    }
+    return head + entries + tail
+  }
+
+  #fileOf(events: CatalogueEvent[]): string {
     const entries = events.flatMap((event) => [
       ...event.allSessions.map((session) => this.#sessionEntry(event, session)),
       ...event.timeline.map((item) => this.#itemEntry(event, item)),

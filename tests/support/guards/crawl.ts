@@ -37,7 +37,8 @@ export function allRoutes() {
 /** The route that an address of this site leads to, if any. */
 export function routeAt(url, method = 'GET') {
   const match = url.origin === appUrl && router.match(url.pathname, method, false)
-  if (!match) return undefined
+  // The prefix of a language is taken off before routing, so such an address would seem to lead nowhere.
+  if (!match || /^\/en(\/|$)/.test(url.pathname)) return undefined
   const id = `${method} ${match.route.pattern}`
   // Parameters that choose between pages, such as the name of an export.
   const variant = ['list', 'table', 'part', 'kind', 'name'].map((name) => match.params[name])
