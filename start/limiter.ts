@@ -12,9 +12,9 @@ export const nicknamesPerAccount = limiter.define('nickname', ({ auth }) =>
   limiter.allowRequests(20).every('1 hour').usingKey(auth.getUserOrFail().id)
 )
 
-/** Loose, for the sake of those carriers. */
+/** Loose, for the sake of those carriers. It counts starts, so whoever has consented is past it. */
 export const signInsPerAddress = limiter.define('sign_in', () =>
-  limiter.allowRequests(3000).every('1 minute')
+  limiter.allowRequests(6000).every('1 minute')
 )
 
 export const ledgerDownloadsPerAddress = limiter.define('ledger_download', () =>

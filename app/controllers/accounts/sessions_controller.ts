@@ -1,5 +1,4 @@
 import type { HttpContext } from '@adonisjs/core/http'
-import limiter from '@adonisjs/limiter/services/main'
 import { offeredProviders } from '#config/ally'
 import { ProviderCallback } from '#gateways/meta/provider_callback'
 import User from '#models/user'
@@ -15,8 +14,6 @@ const TONES = new Map([
   ['signed_out', 'success'],
   ['deleted', 'success'],
 ])
-
-const signInsPerAccount = limiter.use('memory', { requests: 30, duration: '10 minutes' })
 
 export default class SessionsController {
   async create({ auth, i18n, request, response, view }: HttpContext): Promise<string | void> {
@@ -44,8 +41,6 @@ export default class SessionsController {
       return response.redirect(`${localizePath('/login', localeOf(next))}?${query}`)
     }
 
-    const identityHash = User.identityHashOf(profile.provider, profile.providerId)
-    await signInsPerAccount.consume(`sign_in_${identityHash}`)
     const voter = await User.signIn(profile)
     await noteNetwork(voter, request.ip())
     // Her other tab may have signed in first, and its forms must stay good.

@@ -1,4 +1,5 @@
 import type { HttpContext } from '@adonisjs/core/http'
+import limiter from '@adonisjs/limiter/services/main'
 import { providerTimeout } from '#config/ally'
 import type { FacebookDriver } from '#gateways/meta/facebook_driver'
 import type { InstagramDriver } from '#gateways/meta/instagram_driver'
@@ -8,6 +9,9 @@ import { returnedState } from '#support/http/sign_in_state'
 import { withTimeLimit } from '#support/time/time_limit'
 
 export type SignInProblem = 'cancelled' | 'interrupted' | 'unavailable'
+
+/** Or one start could be sent back without end, and each time we would ask the provider. */
+const returnsPerBrowser = limiter.use('memory', { requests: 30, duration: '10 minutes' })
 
 /** A visitor's return from Facebook or Instagram. */
 export class ProviderCallback {
@@ -27,7 +31,9 @@ export class ProviderCallback {
   /** Who she is, or why that is not known. Her token is used here and kept nowhere. */
   async profile(): Promise<ProviderProfile | SignInProblem> {
     if (this.#driver.accessDenied()) return 'cancelled'
-    if (!returnedState(this.ctx).isHers) return 'interrupted'
+    const { browser } = returnedState(this.ctx)
+    const mayAsk = browser && (await returnsPerBrowser.attempt(`sign_in_${browser}`, () => true))
+    if (!mayAsk) return 'interrupted'
 
     try {
       return await withProviderTimeLimit(this.#fetchProfile())

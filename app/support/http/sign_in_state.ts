@@ -9,6 +9,9 @@ const PURPOSE = 'sign-in state'
 /** `browser` is a secret that all of one browser's tabs share, so that each can finish its sign-in. */
 type State = { browser: string; destination: string }
 
+/** `browser` is there only if this browser began the sign-in. */
+type ReturnedState = { browser?: string; destination: string }
+
 /**
  * Gives the OAuth `state` of a new sign-in, and keeps a copy in a cookie. Encryption keeps from Meta
  * whom she is about to vote for.
@@ -24,11 +27,11 @@ export function issueState({ request, response, i18n }: HttpContext): string {
 }
 
 /** A cancel may not echo the state, and a browser may have lost its cookie, so either says where to. */
-export function returnedState({ request }: HttpContext): { isHers: boolean; destination: string } {
+export function returnedState({ request }: HttpContext): ReturnedState {
   const kept: State | undefined = request.encryptedCookie(signInCookieName)
   const echoed = encryption.decrypt<State>(request.input('state'), PURPOSE)
   return {
-    isHers: Boolean(kept) && echoed?.browser === kept!.browser,
+    browser: echoed?.browser === kept?.browser ? kept?.browser : undefined,
     destination: (echoed ?? kept)?.destination ?? '/',
   }
 }

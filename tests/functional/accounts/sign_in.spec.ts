@@ -168,21 +168,6 @@ test.group('Signing in', () => {
     const { status } = await sandbox.meta.notify('data-deletion', 'instagram', '1')
     assert.equal(status, 404)
   })
-
-  test('one account is limited, while its neighbours at the address are not', async ({
-    assert,
-  }) => {
-    const statusOf = async (id) => {
-      const visitor = new Visitor()
-      await visitor.get('/auth/facebook')
-      const answer = await visitor.submit('form', { id }, { follow: false })
-      const page = await visitor.get(answer.headers.get('location'), { follow: false })
-      return page.status
-    }
-    for (let time = 0; time < 30; time++) assert.equal(await statusOf('1'), 302)
-    assert.equal(await statusOf('1'), 429)
-    assert.equal(await statusOf('2'), 302)
-  })
 })
 
 test.group('A sign-in that fails offers to try again', () => {
