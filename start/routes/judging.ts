@@ -16,4 +16,10 @@ router
   .prefix('/judge/:token')
   .where('token', /^[\w-]+$/)
   .as('judging')
-  .use([middleware.secretAddress(), waitsItsTurn('main'), middleware.siteFrame(), middleware.judgeLink(), ...readsBody()])
+  .use([
+    middleware.secretAddress(),
+    waitsItsTurn('main'),
+    middleware.siteFrame(),
+    middleware.judgeLink(),
+    ...readsBody(),
+  ])

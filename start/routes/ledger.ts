@@ -19,7 +19,10 @@ router
     router.get('audit', [Audits, 'show']).as('audit').use(publicPage())
     router.get('certificate', [Certificates, 'show']).as('certificate').use(publicPage())
     router.get('checkpoint.json', [Checkpoints, 'show']).as('checkpoint').use(publicData())
-    router.get('ledger.jsonl', [Downloads, 'show']).as('ledger').use([waitsItsTurn(), ledgerDownloadsPerAddress])
+    router
+      .get('ledger.jsonl', [Downloads, 'show'])
+      .as('ledger')
+      .use([waitsItsTurn(), ledgerDownloadsPerAddress])
   })
   .prefix('/periods/:id')
   .where('id', numericId)

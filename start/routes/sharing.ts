@@ -37,7 +37,11 @@ router
     router.get('candidates/:id', [CandidateEmbeds, 'show']).where('id', numericId)
   })
   .prefix('/embed')
-  .use([middleware.frameable(), ...publicData({ lane: ({ params }) => (params.id ? 'costly' : 'main') }), middleware.siteFrame()])
+  .use([
+    middleware.frameable(),
+    ...publicData({ lane: ({ params }) => (params.id ? 'costly' : 'main') }),
+    middleware.siteFrame(),
+  ])
 
 router
   .get('/oembed', [Oembeds, 'show'])

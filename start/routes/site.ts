@@ -17,7 +17,10 @@ router
   .where('slug', /^[a-z\d-]+$/)
   .use(publicPage())
 
-router.get('/sponsors/:id/visit', [SponsorVisits, 'show']).where('id', numericId).use(waitsItsTurn('main'))
+router
+  .get('/sponsors/:id/visit', [SponsorVisits, 'show'])
+  .where('id', numericId)
+  .use(waitsItsTurn('main'))
 
 router.get('/brand/:colours/look.css', [Palettes, 'show']).where('colours', PACKED_COLOURS)
 router

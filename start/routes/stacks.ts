@@ -46,12 +46,21 @@ export function signedInPage(): Stack {
 
 /** Anyone may read it. Signed out it is the same for everyone, and must hold no POST form. */
 export function publicPage({ parameters, lane = 'costly' }: PublicOptions = {}): Stack {
-  return [middleware.pageCache({ parameters }), middleware.shedding({ lane }), ...session(), middleware.siteFrame()]
+  return [
+    middleware.pageCache({ parameters }),
+    middleware.shedding({ lane }),
+    ...session(),
+    middleware.siteFrame(),
+  ]
 }
 
 /** A feed or an API answer. */
 export function publicData({ parameters, lane }: PublicOptions = {}): Stack {
-  return [middleware.anyOrigin(), middleware.pageCache({ parameters, ignoresCookies: true }), waitsItsTurn(lane)]
+  return [
+    middleware.anyOrigin(),
+    middleware.pageCache({ parameters, ignoresCookies: true }),
+    waitsItsTurn(lane),
+  ]
 }
 
 /** Lets in the staff whose role has this area. No body is read for anyone else. */

@@ -39,10 +39,16 @@ test.group('Shedding', () => {
     const open = allRoutes()
       .filter(({ method }) => method === 'GET')
       .filter(({ middleware }) => ![...middleware.all()].some(isGuarded))
-    assert.sameMembers(open.map(({ pattern }) => pattern), UNQUEUED)
+    assert.sameMembers(
+      open.map(({ pattern }) => pattern),
+      UNQUEUED
+    )
   })
 
-  test('costly work is put off, while the main pages and votes go on', async ({ assert, cleanup }) => {
+  test('costly work is put off, while the main pages and votes go on', async ({
+    assert,
+    cleanup,
+  }) => {
     const { period, entries } = await createContest()
     const candidate = `/candidates/${entries[0].candidateId}`
     const digest = '0'.repeat(16)

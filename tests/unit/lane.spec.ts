@@ -39,7 +39,9 @@ test.group('A lane', (group) => {
     return () => mock.reset()
   })
 
-  test('takes its share of the time, and refuses nobody before she has waited', async ({ assert }) => {
+  test('takes its share of the time, and refuses nobody before she has waited', async ({
+    assert,
+  }) => {
     const counts = crawl(new Lane(RULES, () => true), 50)
     await pass(4990)
     assert.equal(counts.refused, 0)
@@ -63,16 +65,30 @@ test.group('A lane', (group) => {
     await pass(1000)
 
     const before = counts.served
-    const reading = lane.run(() => 'reader', async () => counts.served)
+    const reading = lane.run(
+      () => 'reader',
+      async () => counts.served
+    )
     await pass(2000)
     assert.isAtMost(await reading, before + 2)
   })
 
   test('is not held up by work that hangs or fails', async ({ assert }) => {
     const lane = new Lane(RULES, () => false)
-    void lane.run(() => 'first', () => new Promise(() => {}))
-    const failing = lane.run(() => 'second', () => Promise.reject(new Error('Broken'))).catch(() => {})
-    const last = lane.run(() => 'third', async () => 'done')
+    void lane.run(
+      () => 'first',
+      () => new Promise(() => {})
+    )
+    const failing = lane
+      .run(
+        () => 'second',
+        () => Promise.reject(new Error('Broken'))
+      )
+      .catch(() => {})
+    const last = lane.run(
+      () => 'third',
+      async () => 'done'
+    )
     await pass(1000)
     await failing
     assert.equal(await last, 'done')

@@ -131,9 +131,10 @@ async function amendmentsAfter(
      group by day, candidate_id, kind order by day, candidate_id, change`,
     { period: periodId, position, candidates: totals.map(({ candidate }) => candidate) }
   )
+  const byCandidate = new Map(totals.map((total) => [total.candidate, total]))
   return rows.map(
     ({ day, candidate, change }: { day: string; candidate: number; change: number }) => {
-      const { number, name, nameEn } = totals.find((total) => total.candidate === candidate)!
+      const { number, name, nameEn } = byCandidate.get(candidate)!
       return { day: DateTime.fromISO(day), number, name, nameEn, change }
     }
   )

@@ -48,6 +48,10 @@ async function load(results: PublicResults): Promise<PublicResult> {
     rows.filter(({ rank }) => rank! <= (placesShown ?? Infinity)).map((it) => it.candidateId)
   )
 
+  // Those who tie share one list of them all, which may be long.
+  const ties = new Set(rows.flatMap(({ tie }) => (tie ? [tie.candidateIds] : [])))
+  const shownTies = new Set(ties.values().filter((ids) => ids.every((id) => shown.has(id))))
+
   const placings = new Map<number, PublicPlacing>()
   for (const row of rows) {
     const standing = results.find(row.candidateId)
@@ -56,7 +60,7 @@ async function load(results: PublicResults): Promise<PublicResult> {
 
     const isScored = isShown && scoring
     const hasParts = isScored && (!countsVotes || standing.votes !== null)
-    const isTieShown = hasParts && row.tie?.candidateIds.every((id) => shown.has(id))
+    const isTieShown = hasParts && row.tie && shownTies.has(row.tie.candidateIds)
     placings.set(row.candidateId, {
       entry: standing.entry,
       candidate: standing.candidate,

@@ -19,7 +19,8 @@ export async function announcementsOf(stage: Stage, trx?: Transaction): Promise<
     const holders = rows.filter((row) =>
       title ? row.titles.some(({ id }) => id === title.id) : row.rank === place
     )
-    return standing.filter((her) => holders.some((it) => it.candidateId === her.candidateId))
+    const ids = new Set(holders.map(({ candidateId }) => candidateId))
+    return standing.filter(({ candidateId }) => ids.has(candidateId))
   })
 }
 

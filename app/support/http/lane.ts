@@ -31,7 +31,11 @@ export default class Lane {
   ) {}
 
   /** `client` is asked for only if she has to wait. Work that is half done can be given all the patience. */
-  async run<T>(client: () => string, work: () => Promise<T>, patienceMs = this.rules.patienceMs): Promise<T> {
+  async run<T>(
+    client: () => string,
+    work: () => Promise<T>,
+    patienceMs = this.rules.patienceMs
+  ): Promise<T> {
     if (this.#waiting.size === 0 && this.#hasRoom) this.#running++
     else await this.#wait(client(), patienceMs)
 

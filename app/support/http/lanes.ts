@@ -20,15 +20,26 @@ export function noteVoter(at: number): void {
   voterSeenAt = at
 }
 
-export function inLane<T>(name: LaneName, request: HttpRequest, work: () => Promise<T>): Promise<T> {
+export function inLane<T>(
+  name: LaneName,
+  request: HttpRequest,
+  work: () => Promise<T>
+): Promise<T> {
   return lanes[name].run(() => request.ip(), work)
 }
 
 /** Each piece of a download takes a turn of its own, so a slow reader holds no place and is never cut off. */
-export async function* inTurns<T>(request: HttpRequest, pieces: AsyncGenerator<T>): AsyncGenerator<T> {
+export async function* inTurns<T>(
+  request: HttpRequest,
+  pieces: AsyncGenerator<T>
+): AsyncGenerator<T> {
   const address = request.ip()
   while (true) {
-    const piece = await lanes.costly.run(() => address, () => pieces.next(), Infinity)
+    const piece = await lanes.costly.run(
+      () => address,
+      () => pieces.next(),
+      Infinity
+    )
     if (piece.done) return
     yield piece.value
   }

@@ -34,7 +34,10 @@ export default class Calendar {
     let entries = ''
     for (let from = 0; from < events.length; from += EVENTS_AT_ONCE) {
       await setImmediate()
-      entries += this.#fileOf(events.slice(from, from + EVENTS_AT_ONCE)).slice(head.length, -tail.length)
+      entries += this.#fileOf(events.slice(from, from + EVENTS_AT_ONCE)).slice(
+        head.length,
+        -tail.length
+      )
     }
     return head + entries + tail
   }

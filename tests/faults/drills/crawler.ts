@@ -38,7 +38,10 @@ export async function crawl(rehearsal: Rehearsal): Promise<void> {
     const connection = async () => {
       while (performance.now() < end) {
         const turn = turns++
-        const ask = { path: WALKS[turn % WALKS.length](turn), headers: turn % 2 ? DISGUISED : CRAWLER }
+        const ask = {
+          path: WALKS[turn % WALKS.length](turn),
+          headers: turn % 2 ? DISGUISED : CRAWLER,
+        }
         statuses.push((await send(site.url, ask)).status)
       }
     }
@@ -56,11 +59,17 @@ export async function crawl(rehearsal: Rehearsal): Promise<void> {
 
     const answers = Map.groupBy(statuses, (status) => status)
     const wrong = [...answers.keys()].filter((status) => ![200, 404, 429, 503].includes(status))
-    if (wrong.length > 0 || !answers.has(200)) audience.problems.push(`The crawler got ${[...answers.keys()]}`)
+    if (wrong.length > 0 || !answers.has(200))
+      audience.problems.push(`The crawler got ${[...answers.keys()]}`)
 
     const votes = audience.exchanges.filter(({ request }) => request.endsWith('/votes'))
     if (votes.length === 0) audience.problems.push('Nobody voted meanwhile')
-    const p99 = Math.round(percentile(votes.map(({ ms }) => ms), 0.99))
+    const p99 = Math.round(
+      percentile(
+        votes.map(({ ms }) => ms),
+        0.99
+      )
+    )
     const got = [...answers].map(([status, all]) => `${all.length} × ${status}`).join(', ')
     return `its ${CONNECTIONS} connections got ${got}; ${votes.length} votes were sent (p99 ${p99} ms)`
   })

@@ -49,7 +49,8 @@ export async function growTheContest(rehearsal: Rehearsal): Promise<void> {
   const growth = [...large]
     .map(([what, ms]) => ({ what, times: ms / Math.max(small.get(what)!, SHORTEST_MS) }))
     .sort((a, b) => b.times - a.times)
-  const told = ({ what, times }: (typeof growth)[0]) => `${what} took ${times.toFixed(1)} times as long`
+  const told = ({ what, times }: (typeof growth)[0]) =>
+    `${what} took ${times.toFixed(1)} times as long`
   const [cold, reload] = ['A cold page', 'A reload'].map(
     (what) => `${Math.round(small.get(what)!)} and ${Math.round(large.get(what)!)} ms`
   )
@@ -58,7 +59,8 @@ export async function growTheContest(rehearsal: Rehearsal): Promise<void> {
     `a cold page took ${cold}, and a reload ${reload}; of ${growth.length}, at worst ${told(growth[0])}`,
     [
       ...growth.filter(({ times }) => times > MOST_GROWTH).map(told),
-      large.get('A reload')! > large.get('A cold page')! / 2 && 'A reload costs as a cold page does',
+      large.get('A reload')! > large.get('A cold page')! / 2 &&
+        'A reload costs as a cold page does',
     ]
   )
 }
@@ -79,7 +81,9 @@ class GrowingContest {
     })
     await server.start()
     const owner = new Owner(new Browser(server.url))
-    await owner.setUp(/^http\S+/m.exec(await server.command('admin:create', 'owner@example.com'))![0])
+    await owner.setUp(
+      /^http\S+/m.exec(await server.command('admin:create', 'owner@example.com'))![0]
+    )
     return new GrowingContest(rehearsal, server, owner.browser)
   }
 
@@ -122,7 +126,15 @@ class GrowingContest {
     await this.#timePages(CERTIFIED_PAGES, id)
 
     const dates = ['--starts', new Date().toISOString(), '--ends', '2099-01-01']
-    await this.#command('period:rotate', '--name', `After ${id}`, ...dates, '--carry', 'all', '--force')
+    await this.#command(
+      'period:rotate',
+      '--name',
+      `After ${id}`,
+      ...dates,
+      '--carry',
+      'all',
+      '--force'
+    )
   }
 
   async #timePages(paths: string[], id: number): Promise<void> {

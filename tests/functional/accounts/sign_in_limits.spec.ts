@@ -14,7 +14,9 @@ function beginAt(address, others) {
 }
 
 test.group('Limits on signing in', () => {
-  test('an address may begin 6,000, and whoever has consented gets in after that', async ({ assert }) => {
+  test('an address may begin 6,000, and whoever has consented gets in after that', async ({
+    assert,
+  }) => {
     await signIn(fanAt(CARRIER))
     await beginAt(CARRIER, 5998)
     const last = fanAt(CARRIER)
