@@ -3,7 +3,7 @@ import { connection, pool } from '#config/database'
 import StartRefusal from '#exceptions/start_refusal'
 import env from '#start/env'
 
-/** The job queue's two, and the one that asks whether the database is back. */
+/** The job queue's two, and the one that asks whether the database is back, or can save. */
 const BESIDE_THE_POOL = 3
 
 /** Left for a command, a backup and psql. */

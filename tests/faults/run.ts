@@ -20,6 +20,7 @@ import { openSecretAddresses, rushTheProxy, searchTheLogs } from './drills/proxy
 import { breakTheServices } from './drills/services.js'
 import { breakTheStorage } from './drills/storage.js'
 import { sendInStrays } from './drills/strays.js'
+import Workers from './drills/workers.js'
 import Rehearsal from './rehearsal.js'
 import Site from './site.js'
 import { secondsSince } from './waiting.js'
@@ -31,6 +32,7 @@ const DRILLS = [
   'strays',
   'services',
   'restarts',
+  'workers',
   'overload',
   'crawler',
   'backups',
@@ -61,6 +63,7 @@ async function rehearse(site: Site, { isShort, kills, drills }: Options): Promis
   if (drills.includes('strays')) await sendInStrays(rehearsal)
   if (drills.includes('services')) await breakTheServices(rehearsal)
   if (drills.includes('restarts')) await restartGracefully(rehearsal, isShort ? 2 : 10)
+  if (drills.includes('workers')) await new Workers(rehearsal).run()
   await backups?.takeEarlyBackup()
   if (drills.includes('overload')) await overload(rehearsal)
   if (drills.includes('crawler')) await crawl(rehearsal)
