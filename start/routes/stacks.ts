@@ -21,12 +21,11 @@ export function readsBody(): Stack {
 
 /** Finds the voter, if there is one. `answering` may answer ahead of the CSRF check. */
 export function voterSession(...answering: Stack): Stack {
-  return [middleware.shedding({}), ...session(answering)]
+  return [middleware.shedding({}), ...readsBody(), ...session(answering)]
 }
 
 function session(answering: Stack = []): Stack {
   return [
-    ...readsBody(),
     middleware.voterSession(),
     ...answering,
     middleware.shield(),
