@@ -1,5 +1,6 @@
 import { defineConfig, stores } from '@adonisjs/session'
 import { cookieOptions, isLive } from '#config/app'
+import { readableWhenUnsaved } from '#support/http/readable_sessions'
 
 /** Browsers take a `__Host-` cookie only over HTTPS and from this very host. */
 const PREFIX = isLive ? '__Host-' : ''
@@ -22,5 +23,7 @@ export default defineConfig({
   clearWithBrowser: true,
   cookie: cookieOptions,
   store: 'database',
-  stores: { database: stores.database({ tableName: 'staff_sessions', encrypt: true }) },
+  stores: {
+    database: readableWhenUnsaved(stores.database({ tableName: 'staff_sessions', encrypt: true })),
+  },
 })

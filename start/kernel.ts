@@ -37,7 +37,7 @@ export const middleware = router.named({
   judgeLink: () => import('#middleware/judge_link_middleware'),
 
   allowedAddress: () => import('#middleware/admin/allowed_address_middleware'),
-  staffSession: () => import('#middleware/admin/staff_session_middleware'),
+  staffSession: () => import('@adonisjs/session/session_middleware'),
   staffSignedIn: () => import('#middleware/admin/staff_signed_in_middleware'),
   can: () => import('#middleware/admin/can_middleware'),
   uploads: () => import('#middleware/admin/uploads_middleware'),

@@ -9,13 +9,14 @@ export default class ReadinessMiddleware {
     return readiness.hindrance ? this.#whileHindered(ctx, next) : next()
   }
 
-  async #whileHindered({ request }: HttpContext, next: NextFn): Promise<void> {
+  async #whileHindered({ request, view }: HttpContext, next: NextFn): Promise<void> {
     // The page that says so needs its styles.
     if (PROBES.includes(request.url()) || request.url().startsWith('/assets/')) return next()
 
     const hindrance = await readiness.confirmedHindrance()
     const needs = ['GET', 'HEAD'].includes(request.intended()) ? 'reads' : 'writes'
     if (hindrance && !hindrance.remains[needs]) throw new HinderedException(hindrance)
+    view.share({ hindrance })
     return next()
   }
 }
