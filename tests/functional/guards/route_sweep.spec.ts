@@ -7,6 +7,7 @@ import { requestFor, spoiled } from '#tests/support/guards/requests'
 import { send } from '#tests/support/guards/sender'
 import { Snapshot } from '#tests/support/guards/snapshot'
 import { emptyQueue } from '#tests/support/jobs'
+import { tamper } from '#tests/support/ledger'
 import { Visitor } from '#tests/support/visitor'
 
 const INTERNALS = /node_modules|\.[jt]s:\d+|\.edge\b|\bselect .* from "/
@@ -77,6 +78,9 @@ test.group('The sweep of routes', (group) => {
 
   test('bad input gets no 500, hang or trace, and a refusal saves nothing', async ({ assert }) => {
     const site = await fullSite()
+    // Yesterday's vote falls outside the period, which brings out the form that voids it.
+    await tamper(`update voting_periods set starts_at = '2026-04-10T00:00+09' where is_active`)
+    site.entrances.push(`/admin/ledger/${site.period.id}/voiding/new`)
     const { targets, ids } = await targetsOn(site)
     const snapshot = await Snapshot.take()
     const faults = []
@@ -108,7 +112,10 @@ test.group('The sweep of routes', (group) => {
       const restored = await snapshot.restore()
       const isCounted = page.pattern === '/sponsors/:id/visit' && page.status === 302
       const changed = restored.filter((table) => !(isCounted && table === 'public.sponsor_clicks'))
-      if (changed.length > 0 && (page.isRefused || request.method === 'GET'))
+      // A check that finds differences is told in red, and is recorded like any other.
+      const isCheck = page.pattern === '/admin/ledger/:id/checks'
+      const unwanted = changed.filter((table) => !(isCheck && table === 'public.ledger_checks'))
+      if (unwanted.length > 0 && (page.isRefused || request.method === 'GET'))
         note(`Saved ${changed}`)
       if (route.id.endsWith(` ${page.pattern}`) && page.status !== 403) reached.add(route.id)
       tally.sent++
