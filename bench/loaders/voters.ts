@@ -8,7 +8,7 @@ const VOTERS = `
   insert into users (provider, provider_id, name, nickname, last_login_at, created_at)
   select 'facebook', 'bench-' || n, '架空の投票者 ' || n, case when n % 3 = 0 then 'ファン' || n end,
     starts_at, starts_at
-  from voting_periods, generate_series(1, ?) n`
+  from voting_periods, generate_series(1, ?) n where is_active`
 
 /**
  * Most voters come back now and then and a few nearly every day, 3.3 times on average. Each has one
@@ -24,7 +24,7 @@ const VOTES_OF_A_DAY = `
       1 + floor(:candidates * (users.id * 41421::bigint % 100003 / 100003::float) ^ 2.3) as candidate_id,
       starts_at + (:day + random() * 0.999) * interval '24 hours' as cast_at
     from voting_periods period, users
-    where provider_id like 'bench-%'
+    where is_active and provider_id like 'bench-%'
       and random() < 0.052 + 0.82 * (users.id * 61805::bigint % 100003 / 100003::float) ^ 3
     offset 0
   ) votes`
