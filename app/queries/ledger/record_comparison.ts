@@ -127,15 +127,13 @@ const TALLIES_WITH_VOTES = [
 
 const LINE_UP_WITH_LEDGER = `
   select 'line_up' as kind, candidate_id from (
-    select candidate_id, kind, details,
-      coalesce((
-        select kind = 'withdrawal' from notices since
-        where since.candidate_id = latest.candidate_id and kind in ('withdrawal', 'return', 'removal')
-        order by place desc limit 1
-      ), false) as is_withdrawn
-    from (
-      select distinct on (candidate_id) * from notices where kind in ('candidate', 'removal')
-      order by candidate_id, place desc
+    select candidate_id, details, is_withdrawn from (
+      select candidate_id,
+        (array_agg(kind order by place desc) filter (where kind in ('candidate', 'removal')))[1] as kind,
+        (array_agg(details order by place desc) filter (where kind = 'candidate'))[1] as details,
+        coalesce((array_agg(kind = 'withdrawal' order by place desc) filter (where kind <> 'candidate'))[1], false)
+          as is_withdrawn
+      from notices where kind in ('candidate', 'removal', 'withdrawal', 'return') group by candidate_id
     ) latest where kind = 'candidate'
   ) listed full join (
     select candidate_id, jsonb_build_object('number', number, 'name', name) as details,

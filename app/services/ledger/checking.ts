@@ -21,6 +21,9 @@ export async function checkLedger(periodId: number): Promise<LedgerCheck> {
   const checkpoint = await ledger.latestCheckpoint()
   const inRecords = await db.transaction(async (trx) => {
     await trx.rawQuery(`set local statement_timeout = 0; set local work_mem = '64MB'`)
+    // PostgreSQL cannot tell how long a signed result is, and would search it once for each entry.
+    // Where it must still loop, the penalty for that would set off its compiler.
+    await trx.rawQuery('set local enable_nestloop = off; set local jit = off')
     return recordDifferences(periodId, trx)
   })
   const differences = [

@@ -23,7 +23,7 @@ const CACHES_MS = 1000
 const PAGES = [
   ...['/', '/ranking', '/ranking?q=1', '/candidates/1', '/api/v1/ranking', '/sitemap.xml'],
   ...['/embed/ranking', '/audit', '/admin', '/admin/candidates', '/admin/exports/results'],
-  ...['/admin/candidates/export?format=csv', '/admin/periods/:id/stage/cards'],
+  ...['/admin/candidates/export?period=:id&format=csv', '/admin/periods/:id/stage/cards'],
 ]
 
 const CERTIFIED_PAGES = ['/periods/:id/certificate', '/periods/:id/ledger.jsonl']

@@ -12,7 +12,7 @@ import type Rehearsal from '../rehearsal.js'
 const SECRET = 'abcdef0123456789abcdef01'
 
 const SECRET_ADDRESSES = [
-  ...['admin/setup', 'judge', 'stage', 'kit', 'receipts', 'data-deletion'].map(
+  ...['receipts', 'admin/setup', 'judge', 'stage', 'kit', 'data-deletion'].map(
     (it) => `/${it}/${SECRET}`
   ),
   `/receipts?code=${SECRET}`,
