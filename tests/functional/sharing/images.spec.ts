@@ -5,6 +5,7 @@ import { test } from '@japa/runner'
 import app from '@adonisjs/core/services/app'
 import db from '@adonisjs/lucid/services/db'
 import sharp from 'sharp'
+import { lanes } from '#config/shedding'
 import SiteImage from '#models/site/site_image'
 import SiteSettings from '#models/site/site_settings'
 import { inTurn } from '#support/images/prepared_photo'
@@ -126,6 +127,9 @@ test.group('Share images', () => {
     const { promise, resolve } = Promise.withResolvers()
     cleanup(resolve)
     inTurn(() => promise)
+    // As when each drawing outlasts its turn in the lane, and so lets the next request in.
+    lanes.costly.atOnce = cards.length
+    cleanup(() => void (lanes.costly.atOnce = 1))
 
     const answers = cards.map((path) => get(path))
     assert.equal((await Promise.race(answers)).status, 503)
