@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { lifetimes } from '#config/cache'
@@ -20,13 +21,21 @@ export default class PageCacheMiddleware {
   async handle(ctx: HttpContext, next: NextFn, options: PageCacheOptions): Promise<void> {
     const { i18n, request, response } = ctx
     response.header('Vary', options.ignoresCookies ? 'Accept-Encoding' : 'Cookie, Accept-Encoding')
-    if (!options.ignoresCookies && hasVoterCookie(request)) return next()
+    if (!options.ignoresCookies && hasVoterCookie(request)) {
+      await next()
+      // Given text, Node would measure it, copy it behind the headers and only then encode it.
+      const own = pageOf(ctx)
+      if (own) response.header('Content-Type', own.type).send(own.bytes)
+      return
+    }
 
     const key = `${i18n.locale}${request.url()}?${keepParameters(ctx, options.parameters ?? [])}`
     const body = await sharedPage(key, () => next().then(() => shareableBodyOf(ctx)))
     if (!body) return
     response.header('Cache-Control', `public, max-age=0, s-maxage=${lifetimes.cdnSeconds}`)
     body.sendTo(ctx)
+    // Answers then leave together, once all that has arrived is read, and wake the proxy only once.
+    await setImmediate()
   }
 }
 
@@ -45,14 +54,19 @@ function keepParameters({ request }: HttpContext, names: readonly string[]): str
   return kept.length > 0 ? JSON.stringify(request.qs()) : ''
 }
 
-function shareableBodyOf({ response }: HttpContext): PreparedBody | null {
+function shareableBodyOf(ctx: HttpContext): PreparedBody | null {
+  const page = pageOf(ctx)
+  return page && new PreparedBody(page.bytes, page.type)
+}
+
+function pageOf({ response }: HttpContext): { bytes: Buffer; type: string } | null {
   if (response.getStatus() !== 200 || !response.hasContent) return null
 
   const [content] = response.content!
   const isJson = typeof content !== 'string' && !Buffer.isBuffer(content)
   const type = response.getHeader('Content-Type') as string | undefined
-  return new PreparedBody(
-    Buffer.from(isJson ? JSON.stringify(content) : content),
-    type ?? `${isJson ? 'application/json' : 'text/html'}; charset=utf-8`
-  )
+  return {
+    bytes: Buffer.from(isJson ? JSON.stringify(content) : content),
+    type: type ?? `${isJson ? 'application/json' : 'text/html'}; charset=utf-8`,
+  }
 }
