@@ -18,7 +18,7 @@ export default class CandidatesController {
       results.common.remember(`offer:${standing.entry.isWithdrawn}`, () =>
         packageOffer(standing.entry)
       ),
-      appearancesOf(params.id),
+      results.common.remember(`appearances:${params.id}`, () => appearancesOf(params.id)),
     ])
 
     const claimed = await claimedAmong(offer?.packages ?? [], auth.user, results.period.id)

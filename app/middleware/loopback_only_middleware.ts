@@ -3,15 +3,15 @@ import type { NextFn } from '@adonisjs/core/types/http'
 import { appUrl, isLive } from '#config/app'
 import { isLoopback } from '#operations/loopback'
 
-const OWN_NAME = new URL(appUrl).hostname
+const { host: OWN_HOST, hostname: OWN_NAME } = new URL(appUrl)
 
 /**
  * Local mode lets anyone sign in as anyone, so it answers only to this machine's own names. A tunnel
  * or a rebound DNS name arrives with another.
  */
 export default class LoopbackOnlyMiddleware {
-  async handle({ request, response }: HttpContext, next: NextFn): Promise<void> {
-    if (isLive) return next()
+  handle({ request, response }: HttpContext, next: NextFn): Promise<void> | void {
+    if (isLive || request.header('host') === OWN_HOST) return next()
     const name = (request.header('host') ?? '').replace(/:\d+$/, '').toLowerCase()
     if (name === OWN_NAME) return next()
     if (!isLoopback(name)) {

@@ -121,12 +121,12 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
 
   /** Whom her last free vote was for. */
   async lastCandidateId(): Promise<number | null> {
-    const { lastCandidateId } = await this.#activityOn(contestDay(now()))
+    const { lastCandidateId } = await this.#activityOn()
     return lastCandidateId
   }
 
   async votesGivenTo(periodId: number, candidateId: number): Promise<number> {
-    const { given } = await this.#activityOn(contestDay(now()))
+    const { given } = await this.#activityOn()
     return given.find((it) => it[0] === periodId && it[1] === candidateId)?.[2] ?? 0
   }
 
@@ -189,7 +189,7 @@ export default class User extends compose(UserSchema, withDatabaseRules) {
     })
   }
 
-  async #activityOn(day: string): Promise<Activity> {
+  async #activityOn(day = this.#preloaded?.day ?? contestDay(now())): Promise<Activity> {
     if (this.#preloaded?.day === day) return this.#preloaded.activity
     const row = await lookUpVoter({ id: this.id, day }, this.$trx)
     return row!.activity

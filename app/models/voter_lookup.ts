@@ -17,6 +17,13 @@ type Asked = { id: number; day: string }
 /** Beside these, it has the columns of her account. */
 type Row = { place: number; activity: Activity }
 
+/** Without her two dates, which only staff's pages show, and which take long to turn into Luxon's. */
+const LOOK_UP = `
+  select place, activity, (account).id, (account).provider, (account).provider_id,
+    (account).provider_account_id, (account).name, (account).email, (account).nickname,
+    (account).session_version, (account).carried_vote_day, (account).banned_at, (account).deleted_at
+  from voter_activity(?, ?)`
+
 const batcher = new StatementBatcher((asked: Asked[]) => lookUpTogether(asked))
 
 /**
@@ -30,10 +37,10 @@ export async function lookUpVoter(asked: Asked, trx?: Transaction): Promise<Row 
 }
 
 async function lookUpTogether(asked: Asked[], trx?: Transaction): Promise<(Row | undefined)[]> {
-  const { rows } = await (trx ?? db).rawQuery<{ rows: Row[] }>(
-    'select place, activity, (account).* from voter_activity(?, ?)',
-    [asked.map(({ id }) => id), asked.map(({ day }) => day)]
-  )
+  const { rows } = await (trx ?? db).rawQuery<{ rows: Row[] }>(LOOK_UP, [
+    asked.map(({ id }) => id),
+    asked.map(({ day }) => day),
+  ])
   const byPlace = new Map(rows.map((row) => [row.place, row]))
   return asked.map((_, index) => byPlace.get(index + 1))
 }

@@ -37,12 +37,12 @@ export function cacheTagPlugin(edge: Edge): void {
   edge.registerTag(runBlockTag)
   edge.registerTemplate('cached_block', { template: '@runBlock' })
 
-  edge.global('$cached', (place: string, keptMs: number, values: Values, $block: unknown) => {
+  edge.global('$cached', (place: number, keptMs: number, values: Values, $block: unknown) => {
     const { i18n, site } = values
     const render = () => edge.share({ i18n, site }).render('cached_block', { ...values, $block })
     if (!lifetimes.queryMs) return render()
 
-    const key = place + JSON.stringify(Object.values(values).map(identityOf))
+    const key = JSON.stringify([place, ...Object.values(values).map(identityOf)])
     return (
       fragments.get(key) ??
       fragments.fetch(key, { ttl: keptMs || lifetimes.queryMs, context: render })
@@ -66,7 +66,7 @@ const cachingTag = (tagName: string, keptMs: number): TagContract => ({
     parser.stack = outerScope
 
     const call = `await state.$cached(
-      ${JSON.stringify(`${filename}:${loc.start.line}`)},
+      ${numberOf(`${filename}:${loc.start.line}`)},
       ${keptMs},
       { i18n: state.i18n, site: state.site, ...${given} },
       async (template, state, $context) => { ${block.flush()} })`
@@ -81,6 +81,13 @@ const runBlockTag: TagContract = {
   compile(_, buffer, { filename }) {
     buffer.outputExpression('await state.$block(template, state, $context)', filename, 1, false)
   },
+}
+
+const places: string[] = []
+
+/** A block's file and line would be most of a key's length. */
+function numberOf(place: string): number {
+  return places.includes(place) ? places.indexOf(place) : places.push(place) - 1
 }
 
 const identities = new WeakMap<object, [number]>()
