@@ -5,6 +5,7 @@ server.errorHandler(() => import('#exceptions/handler'))
 
 /** For every request, before it is routed. */
 server.use([
+  () => import('#middleware/in_step_middleware'),
   () => import('#middleware/request_log_middleware'),
   () => import('#middleware/loopback_only_middleware'),
   () => import('#middleware/locale_middleware'),

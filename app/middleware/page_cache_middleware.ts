@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import type { HttpContext } from '@adonisjs/core/http'
 import type { NextFn } from '@adonisjs/core/types/http'
 import { lifetimes } from '#config/cache'
@@ -34,8 +33,6 @@ export default class PageCacheMiddleware {
     if (!body) return
     response.header('Cache-Control', `public, max-age=0, s-maxage=${lifetimes.cdnSeconds}`)
     body.sendTo(ctx)
-    // Answers then leave together, once all that has arrived is read, and wake the proxy only once.
-    await setImmediate()
   }
 }
 
