@@ -1,16 +1,14 @@
 // Plain JavaScript, like the launcher that uses it.
 
-/** How a server's garbage is collected. V8 takes these only as it starts. */
+/** How a server's garbage is collected. V8 takes these only as it starts. docs/performance.md measures each. */
 export const HEAP_FLAGS = [
-  // On a large machine the young generation would take 128 MB, and be no faster for it.
+  // On a large machine the young generation would grow to four times this, and be no faster for it.
   '--max-semi-space-size=16',
   // The old one would reach four times what is live.
   '--heap-growing-percent=50',
   // In a lull V8 would shrink the heap, and throw away the code that it has optimised.
   '--no-memory-reducer',
-  // Four helper threads would take the cores from the one that answers, for some 60 ms at a time.
-  '--v8-pool-size=1',
-  // Node 24 would run one full collection after another once caches hold some 40 MB of buffers.
+  // Node 24 would run one full collection after another as the caches' buffers turn over.
   ...(process.versions.node.startsWith('24.')
     ? ['--external-memory-accounted-in-global-limit']
     : []),
