@@ -22,9 +22,15 @@ const IN_PERIOD = 'where period_id = period.id'
 const STAMPS = `id,
   json_build_array(
     ${stampOf('voting_periods')}, ${stampOf('deadline_changes', IN_PERIOD)},
-    ${stampOf('divisions', IN_PERIOD)}, ${stampOf('entries', IN_PERIOD)}, ${stampOf('candidates')}
+    ${stampOf('entries', IN_PERIOD)}, ${stampOf('candidates')}
   )::text as stamp,
   ${stampOf('candidate_images', 'where candidate_id is not null')}::text as "photoStamp"`
+
+async function divisionStamp(periodId: number): Promise<string> {
+  const stamp = stampOf('divisions', 'where period_id = ?')
+  const { rows } = await db.rawQuery(`select ${stamp}::text as stamp`, [periodId])
+  return ` ${rows[0].stamp}`
+}
 
 const known = new LRUCache<number, { stamp: string; entrants: Entrants }>({
   max: 50,
@@ -56,8 +62,10 @@ export default class Entrants {
       .first()
     if (!stamps) return null
 
-    const { id, stamp, photoStamp } = stamps
+    const { id, photoStamp } = stamps
     const before = known.get(id)
+    // A period comes to have divisions only by a change to an entry.
+    const stamp = stamps.stamp + (before?.entrants.divisions.length ? await divisionStamp(id) : '')
     const entrants = before?.stamp === stamp ? before.entrants : await this.#read(id)
     if (entrants !== before?.entrants) known.set(id, { stamp, entrants })
     return { entrants, photoStamp }

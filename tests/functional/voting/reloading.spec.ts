@@ -1,6 +1,7 @@
 import { test } from '@japa/runner'
 import db from '@adonisjs/lucid/services/db'
 import { UserFactory } from '#database/factories/user_factory'
+import Division from '#models/division'
 import SiteSettings from '#models/site/site_settings'
 import PublicResults from '#queries/public_results'
 import SiteFrame from '#queries/site/site_frame'
@@ -45,6 +46,18 @@ test.group('Reloading the results', () => {
       await db.from(table).update(set)
       assert.equal(read(await PublicResults.ofActivePeriod()), Object.values(set)[0])
     })
+
+  test('shows a new division, and each change to it', async ({ assert }) => {
+    const { period } = await createContest(['アリサ'])
+    await PublicResults.ofActivePeriod()
+    const { id } = await Division.create({ periodId: period.id, name: '東日本', displayOrder: 1 })
+    await db.from('entries').update({ division_id: id })
+
+    for (const name of ['東日本', '西日本', '九州']) {
+      await db.from('divisions').whereNot({ name }).update({ name })
+      assert.equal((await PublicResults.ofActivePeriod()).all[0].division.name, name)
+    }
+  })
 
   test('a recount keeps the totals that have not changed', async ({ assert }) => {
     const { entries } = await createContest(['アリサ', 'エマ', 'カレン'])
