@@ -11,7 +11,7 @@ import { withTimeLimit } from '#support/time/time_limit'
 export type SignInProblem = 'cancelled' | 'interrupted' | 'unavailable'
 
 /** Or one start could be sent back without end, and each time we would ask the provider. */
-const returnsPerBrowser = limiter.use('memory', { requests: 30, duration: '10 minutes' })
+const returnsPerStart = limiter.use('memory', { requests: 5, duration: '10 minutes' })
 
 /** A visitor's return from Facebook or Instagram. */
 export class ProviderCallback {
@@ -31,8 +31,8 @@ export class ProviderCallback {
   /** Who she is, or why that is not known. Her token is used here and kept nowhere. */
   async profile(): Promise<ProviderProfile | SignInProblem> {
     if (this.#driver.accessDenied()) return 'cancelled'
-    const { browser } = returnedState(this.ctx)
-    const mayAsk = browser && (await returnsPerBrowser.attempt(`sign_in_${browser}`, () => true))
+    const { id } = returnedState(this.ctx)
+    const mayAsk = id && (await returnsPerStart.attempt(`sign_in_${id}`, () => true))
     if (!mayAsk) return 'interrupted'
 
     try {

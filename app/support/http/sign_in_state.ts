@@ -7,10 +7,10 @@ import { destinationFor } from '#support/http/sign_in_destination'
 const PURPOSE = 'sign-in state'
 
 /** `browser` is a secret that all of one browser's tabs share, so that each can finish its sign-in. */
-type State = { browser: string; destination: string }
+type State = { id: string; browser: string; destination: string }
 
-/** `browser` is there only if this browser began the sign-in. */
-type ReturnedState = { browser?: string; destination: string }
+/** The sign-in's `id` is there only if this browser began it. */
+type ReturnedState = { id?: string; destination: string }
 
 /**
  * Gives the OAuth `state` of a new sign-in, and keeps a copy in a cookie. Encryption keeps from Meta
@@ -19,6 +19,7 @@ type ReturnedState = { browser?: string; destination: string }
 export function issueState({ request, response, i18n }: HttpContext): string {
   const kept: State | undefined = request.encryptedCookie(signInCookieName)
   const state: State = {
+    id: randomUUID(),
     browser: kept?.browser ?? randomUUID(),
     destination: destinationFor(request.input('next'), i18n.locale === 'en' ? 'en' : undefined),
   }
@@ -31,7 +32,7 @@ export function returnedState({ request }: HttpContext): ReturnedState {
   const kept: State | undefined = request.encryptedCookie(signInCookieName)
   const echoed = encryption.decrypt<State>(request.input('state'), PURPOSE)
   return {
-    browser: echoed?.browser === kept?.browser ? kept?.browser : undefined,
+    id: echoed?.browser === kept?.browser ? echoed?.id : undefined,
     destination: (echoed ?? kept)?.destination ?? '/',
   }
 }

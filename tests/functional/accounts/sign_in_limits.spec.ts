@@ -33,10 +33,11 @@ test.group('Limits on signing in', () => {
     callback.searchParams.set('code', 'made-up')
 
     const outcomes = []
-    for (let time = 0; time < 31; time++) {
+    for (let time = 0; time < 6; time++) {
       const { headers } = await visitor.get(callback, { follow: false })
       outcomes.push(/outcome=(\w+)/.exec(headers.get('location'))[1])
     }
-    assert.deepEqual(outcomes, [...Array(30).fill('unavailable'), 'interrupted'])
+    assert.deepEqual(outcomes, [...Array(5).fill('unavailable'), 'interrupted'])
+    assert.equal((await signIn(visitor)).path, '/me', 'a new start is not held against her')
   })
 })
