@@ -34,7 +34,7 @@ async function divisionStamp(periodId: number): Promise<string> {
 
 const known = new LRUCache<number, { stamp: string; entrants: Entrants }>({
   max: 50,
-  ttl: 60_000,
+  ttl: 600_000,
   ttlAutopurge: true,
   updateAgeOnGet: true,
 })

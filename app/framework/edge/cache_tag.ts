@@ -7,7 +7,7 @@ import { lifetimes } from '#config/cache'
 type Values = Record<string, unknown>
 
 /** In development an edited template must show at once. */
-const KEPT_MS = app.inDev ? 0 : 60_000
+const KEPT_MS = app.inDev ? 0 : 600_000
 
 /**
  * Not a store of `@adonisjs/cache`: these keys mean nothing outside this process, a page reads some

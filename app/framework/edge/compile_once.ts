@@ -10,7 +10,14 @@ export function compileOnce(edge: Edge): void {
   // Making a renderer is what lists them. Cloning one does not.
   const createRenderer = edge.createRenderer.bind(edge)
   let blank: ReturnType<typeof createRenderer> | undefined
-  edge.createRenderer = () => (blank ??= createRenderer()).clone()
+  edge.createRenderer = () => (blank ??= firstRenderer()).clone()
+
+  function firstRenderer(): ReturnType<typeof createRenderer> {
+    // This runs the plugins. Every page copies the globals, which V8 does quickly only from a copy.
+    createRenderer()
+    edge.globals = { ...edge.globals }
+    return createRenderer()
+  }
 
   const compile = edge.asyncCompiler.compile.bind(edge.asyncCompiler)
   const compiled = new Map<string, ReturnType<typeof compile>>()
