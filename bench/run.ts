@@ -38,7 +38,9 @@ async function benchmark(options: Options): Promise<boolean> {
 
   const timed = rows.filter(({ isRunOnce }) => !isRunOnce)
   progress('Warming up')
-  for (const row of timed) await works.get(row)!.run(options.seconds)
+  for (const { run, warmUpTurns = 1 } of timed.map((row) => works.get(row)!)) {
+    await run(options.seconds * warmUpTurns)
+  }
   for (const contest of plan.contests) await contest.sealed()
   for (let round = 1; round <= options.rounds; round++) {
     for (const row of timed) await take(row, `Round ${round} of ${options.rounds}`)

@@ -14,7 +14,11 @@ const asking = new Map<string, Promise<unknown>>()
  */
 export async function cachedQuery<T>(key: string, read: () => Promise<T>): Promise<T> {
   if (!lifetimes.queryMs) return read()
-  if (!asking.has(key)) asking.set(key, ask(key, read).finally(() => asking.delete(key)))
+  if (!asking.has(key))
+    asking.set(
+      key,
+      ask(key, read).finally(() => asking.delete(key))
+    )
   return asking.get(key) as Promise<T>
 }
 

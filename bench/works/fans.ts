@@ -22,6 +22,9 @@ const CRAWLER_CONNECTIONS = 64
 const CRAWLER_LEAD_SECONDS = 0.5
 const MOST_CRAWLED_PER_SECOND = 10_000
 
+/** The contests' servers are compared, and other rows would have warmed only that of 47 candidates. */
+const VISIT_WARM_UP_TURNS = 5
+
 const offersVote = shows(/name=._csrf/, /href="\/me"/, WHOLE)
 const returnsToHer = redirectsTo('/candidates/')
 const showsReceipt = shows(/data-receipt>/, WHOLE)
@@ -30,6 +33,7 @@ const isAnsweredOrPutOff: Check = ({ status }) => [200, 429, 503].includes(statu
 export function visits(deployment: Deployment, route: Route = deployment.nginx): Work {
   return {
     server: deployment.contest,
+    warmUpTurns: VISIT_WARM_UP_TURNS,
     async run(seconds) {
       await deployment.contest.electorate.prepare(seconds * MOST_VISITS_PER_SECOND)
       return new Crowd().flatOut(seconds, (crowd) => visit(deployment, route, crowd))
@@ -39,7 +43,7 @@ export function visits(deployment: Deployment, route: Route = deployment.nginx):
 
 export function directVisits(deployment: Deployment): Work {
   const headers = { 'accept-encoding': 'identity' }
-  return visits(deployment, { url: deployment.contest.url, headers })
+  return { ...visits(deployment, { url: deployment.contest.url, headers }), warmUpTurns: 1 }
 }
 
 export function steadyVisits(deployment: Deployment): Work {

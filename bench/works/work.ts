@@ -3,6 +3,8 @@ import type { Server } from '../stage/stage.js'
 
 /** One row of the results, ready to be run any number of times. */
 export type Work = {
+  /** Its warming up takes so many turns, if not one. */
+  warmUpTurns?: number
   /** Whose memory and CPU time are counted. */
   server?: Server
   run: (seconds: number) => Promise<Outcome & { megabytes?: number }>
